@@ -1,0 +1,77 @@
+"""The catalogue as plain values, in the shape of its YAML file. The pure layers see it only in this form."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Literal
+
+DateOrder = Literal["DMY", "MDY", "YMD"]
+
+
+@dataclass(frozen=True)
+class RoomTypeSpec:
+    code: str
+    name: str
+    sleeps: int
+    rooms: int
+    public_price: Decimal
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class HotelSpec:
+    code: str
+    name: str
+    city: str
+    stars: int
+    currency: str
+    time_zone: str
+    aliases: tuple[str, ...] = ()
+    mailboxes: tuple[str, ...] = ()
+    own_domains: tuple[str, ...] = ()
+    room_types: tuple[RoomTypeSpec, ...] = ()
+
+
+@dataclass(frozen=True)
+class PartnerSpec:
+    code: str
+    name: str
+    senders: tuple[str, ...] = ()  # Whole addresses, or "@domain".
+    date_order: DateOrder | None = None
+    last_date_is_night: bool = False  # Whether "14-16" is three nights.
+    room_aliases: dict[str, str] = field(default_factory=dict)  # The partner's word, to a room type's code.
+    column_names: dict[str, str] = field(default_factory=dict)  # The partner's header, to a field such as "arrival".
+
+
+@dataclass(frozen=True)
+class RateSpec:
+    code: str
+    hotel: str
+    partners: tuple[str, ...]
+    valid_from: date
+    valid_to: date
+    prices: dict[str, Decimal]
+    min_rooms: int = 1
+    max_rooms: int | None = None
+    breakfast: bool = False
+
+    def covers(self, arrival: date, rooms: int) -> bool:
+        fits = self.min_rooms <= rooms and (self.max_rooms is None or rooms <= self.max_rooms)
+        return fits and self.valid_from <= arrival <= self.valid_to
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    hotels: tuple[HotelSpec, ...] = ()
+    partners: tuple[PartnerSpec, ...] = ()
+    rates: tuple[RateSpec, ...] = ()
+
+
+@dataclass(frozen=True)
+class DeskContext:
+    """All that Layers 3 to 6 know besides the mail itself."""
+
+    hotel: HotelSpec
+    partner: PartnerSpec
+    rates: tuple[RateSpec, ...]  # This partner's, at this hotel.
+    received_at: datetime  # Stands in for a missing or unreadable Date header.

@@ -1,0 +1,98 @@
+"""What Layer 3 finds: source units, and the facts in them, each with its exact place."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+Source = Literal["subject", "body", "history", "attachment"]
+
+FactKind = Literal[
+    "reference",  # A tour code, voucher, booking or confirmation number.
+    "name",
+    "date",
+    "nights",
+    "room",  # A room mention, with the count that is written with it.
+    "count",  # A number of rooms that stands apart from any room mention: the 13 of "twins from 15 to 13".
+    "rate",  # One of the partner's rate codes.
+    "price",  # A stated price for a room and night.
+    "breakfast",
+]
+
+# What a label, a header or the grammar says that a fact is for. It informs the decision and does not make it.
+Role = Literal["arrival", "departure", "add", "remove", "confirmation_number"]
+
+Action = Literal["NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE", "UNCHANGED", "UNCLEAR"]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Indexes into a `Message`, all from 0. With no column it is a whole row, and with no end a whole cell."""
+
+    source: Source
+    part: int = 0  # Which history entry or attachment.
+    block: int = 0
+    row: int = 0
+    column: int | None = None
+    start: int = 0
+    end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    kind: FactKind
+    text: str  # As written. For a reference or a name it is the value, and for a room the mention without its count.
+    place: Place
+    days: tuple[date, ...] = ()  # A date's readings: one, several if ambiguous, none if impossible.
+    number: int | None = None  # Nights or rooms. For breakfast, 1 if included and 0 if not.
+    amount: Decimal | None = None
+    role: Role | None = None
+    old: bool = False  # Struck out, in an "old" column, or worded as the value being replaced.
+    last_night: bool = False  # This date is the last night, so check-out is a day later.
+    doubt: str = ""  # A cross-check that failed, in words for staff.
+
+
+@dataclass(frozen=True, slots=True)
+class SourceAction:
+    """What a unit's marks say, apart from its wording."""
+
+    basis: Literal["status", "struck", "struck_value", "colour", "old_and_new"]
+    detail: str = ""  # The status cell's words, or the colour's name.
+    means: Action | None = None  # None if only the mail's wording can tell.
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One physical source: the subject, a sentence or line, or a table row."""
+
+    text: str
+    place: Place
+    kind: Literal["prose", "title", "header", "row", "field", "guest", "total", "legend"] = "prose"
+    facts: tuple[Fact, ...] = ()
+    actions: tuple[SourceAction, ...] = ()
+    remark: str = ""  # A row's free-text cells.
+    paragraph: int = 0  # Units of one paragraph, list item or table share a number within their block.
+    targets: tuple[Fact, ...] = ()  # References or names in other units that this one may be about, likeliest first.
+    doubt: str = ""  # A cross-check that failed, such as a total that its rows do not add up to.
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    name: str
+    room: str  # Guests who share a room share this.
+    place: Place
+
+
+@dataclass(frozen=True)
+class RoomingOption:
+    """Lines or rows that could be one booking's rooming list."""
+
+    guests: tuple[Guest, ...]
+    units: tuple[Place, ...]  # The places of the units that it is made of.
+    targets: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    units: tuple[Unit, ...]  # In source order: subject, body, attachments, history. No two share a place.
+    rooming_options: tuple[RoomingOption, ...] = ()
