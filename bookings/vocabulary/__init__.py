@@ -1,0 +1,26 @@
+"""Words as data: one folder for each language, one YAML file for each topic."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def load(topic: str) -> dict[str, Any]:
+    """A topic in every language at once, since partners mix languages within a line."""
+    merged: dict[str, Any] = {}
+    for path in sorted(Path(__file__).parent.glob(f"*/{topic}.yaml")):
+        merged = _merge(merged, yaml.load(path.read_text("utf-8"), _Loader))
+    if not merged:
+        raise LookupError(f"no vocabulary has the topic {topic!r}")
+    return merged
+
+
+def _merge(ours: Any, theirs: Any) -> Any:
+    if isinstance(ours, dict):
+        return ours | {key: _merge(ours[key], value) if key in ours else value for key, value in theirs.items()}
+    return ours + theirs if isinstance(ours, list) else theirs
