@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import jsonschema_rs
 from jsonschema import Draft202012Validator
 
 Json = dict[str, Any]
@@ -33,7 +35,16 @@ def _validator(name: str) -> Draft202012Validator:
     return Draft202012Validator(load_schema(name), format_checker=Draft202012Validator.FORMAT_CHECKER)
 
 
+@cache
+def _quick_validator(name: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(load_schema(name), validate_formats=True)
+
+
 def validate(name: str, document: object) -> None:
+    # jsonschema needs many seconds for a large sheet's documents, so it judges only what the compiled check refuses.
+    with suppress(ValueError):
+        if _quick_validator(name).is_valid(document):
+            return
     for error in _validator(name).iter_errors(document):  # type: ignore[arg-type]
         raise InvalidDocument("schema_violation", "/".join(map(str, error.absolute_schema_path)))
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+CANDIDATE_SCHEMA = "candidate-decision-v2"
+
 TaskType = Literal["NEW", "UPDATE", "CANCEL", "TRACE", "ROOMING_LIST", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"]
 Department = Literal["FRONT_OFFICE", "HOUSEKEEPING", "FOOD_AND_BEVERAGE", "CONCIERGE", "RESERVATIONS"]
 Disposition = Literal["TASKS", "TASKS_WITH_RISK", "RISK_ONLY", "GENERAL", "FAIL_CLOSED"]
