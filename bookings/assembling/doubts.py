@@ -1,0 +1,19 @@
+"""What keeps a task from passing silently."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Doubts:
+    readings: dict[str, list[str]] = field(default_factory=dict)  # Each doubted field, with the values it could have.
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, field_name: str, note: str = "", readings: Iterable[object] = ()) -> None:
+        known = self.readings.get(field_name, [])
+        self.readings[field_name] = list(dict.fromkeys([*known, *map(str, readings)]))
+        self.note(note)
+
+    def note(self, note: str) -> None:
+        if note and note not in self.notes:
+            self.notes.append(note)

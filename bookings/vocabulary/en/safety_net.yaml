@@ -1,0 +1,15 @@
+# Regular expressions for Layer 6's search for requests that no task accounts for. Case does not count.
+
+# Something is to be booked, changed or cancelled.
+requests:
+  - '\b(re)?book\b|\breserve\b|\bnew (booking|reservation|group|bkg)'
+  - '\bcancel(l?ed)?\b|\bcxl|\bcall(ed)? off\b|\bstorno'
+  - '\b(amend|chang|mov|postpon|reschedul|extend|shorten|reduc|increas|releas)(e|ed|ing)?\b'
+  - '\b(add|drop|remove|hold|block)\b'
+
+# Quotes, payments, possibilities and negations are no request, whatever else they say.
+not_requests:
+  - '\bquot(e|ation)|\bavailab|\bbest (price|rate)|\bhow much\b|\bwhat (would|is|are)\b|\bdo you (still )?have\b'
+  - '\b(invoice|payment|paid|deposit|remit|receipt|refund|wired?|credit note|bank transfer|balance due)'
+  - '\b(might|maybe|perhaps|possibl[ey] that|possibly|may (have|need|be|cancel)|in case|if)\b'
+  - '\b(do not|don.t|not to|no need to|nothing|no change|unchanged|as (it )?is|already)\b'
