@@ -13,6 +13,7 @@ from bookings.assembling.candidate import (
 )
 from bookings.assembling.evidence import place_of
 from bookings.deciding.prepared import Prepared
+from bookings.deciding.references import targets_of
 
 # The fields that only some types of task may fill.
 _OWNERS = {
@@ -78,7 +79,7 @@ def _structure(candidate: CandidateDocument) -> Iterator[tuple[str, str]]:
 def _evidence(prepared: Prepared, candidate: CandidateDocument) -> Iterator[tuple[str, str]]:
     reading = prepared.reading
     texts = {unit.place: unit.text for unit in reading.units}
-    loose = {(fact.place, fact.text) for it in (*reading.units, *reading.rooming_options) for fact in it.targets}
+    loose = {(fact.place, fact.text) for fact in targets_of(reading)}
 
     def resolves(evidence: Evidence) -> bool:
         place = place_of(evidence["location"])

@@ -1,5 +1,7 @@
 """Short references: the only way in which a provider can point at anything."""
 
+from collections.abc import Iterator
+
 from bookings.parsing.message import Block, Message
 from bookings.reading.units import Fact, Place, Reading, Source, Unit
 
@@ -20,8 +22,7 @@ class ShortReferences:
         for unit_id, unit in self.units.items():
             self.facts_in[unit_id] = [self._add(fact) for fact in unit.facts]
             self.unit_of.update(dict.fromkeys(self.facts_in[unit_id], unit_id))
-        holders = (*reading.units, *reading.rooming_options)
-        for fact in (fact for holder in holders for fact in holder.targets):
+        for fact in targets_of(reading):
             if (fact.place, fact.kind, fact.text) not in self._first_ids:
                 self._add(fact)
 
@@ -36,6 +37,13 @@ class ShortReferences:
         self.facts[fact_id] = fact
         self._first_ids.setdefault((fact.place, fact.kind, fact.text), fact_id)
         return fact_id
+
+
+def targets_of(reading: Reading) -> Iterator[Fact]:
+    for unit in reading.units:
+        yield from unit.targets
+    for option in reading.rooming_options:
+        yield from option.targets
 
 
 def position(short_reference: str) -> int:

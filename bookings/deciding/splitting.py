@@ -64,7 +64,8 @@ class _Splitter:
 
     def part(self, own: list[Json]) -> Json:
         headings = (unit for block in {unit["block"] for unit in own} for unit in self._headings.get(block, ()))
-        by_id = {unit["id"]: unit | {"context": True} for unit in (*self._cover, *self._history, *headings)}
+        context = (*self._cover, *self._history, *headings)
+        by_id: dict[str, Json] = {unit["id"]: {**unit, "context": True} for unit in context}
         by_id.update((unit["id"], unit) for unit in own)
         units = [by_id[unit_id] for unit_id in sorted(by_id, key=position)]
         options = [option for unit in own for option in self._options.get(unit["id"], ())]

@@ -1,0 +1,66 @@
+"""A labelled folder: `catalogue.yaml`, `expected.json` and the mails that it names."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from bookings.assembling.candidate import TaskValues
+from bookings.catalogue.file import CatalogueError, check_references, read_catalogue
+from bookings.catalogue.spec import Catalogue
+
+_FIELDS = {*TaskValues.__annotations__, "guest_rooms", "complete"}
+
+
+class EvaluationError(Exception):
+    """Names the file that cannot be used, and the cause."""
+
+
+@dataclass(frozen=True)
+class Label:
+    tags: tuple[str, ...] = ()
+    state: Literal["awaiting_review", "held", "ignored"] = "awaiting_review"
+    risk: bool | None = None
+    tasks: tuple[dict[str, Any], ...] = ()
+    unclassified: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class LabelledFolder:
+    path: Path
+    catalogue: Catalogue
+    labels: dict[str, Label] = field(default_factory=dict)  # By the mail's file name.
+
+
+def read_folder(path: Path) -> LabelledFolder:
+    try:
+        catalogue = read_catalogue(path / "catalogue.yaml")
+        check_references(catalogue, str(path / "catalogue.yaml"))
+    except CatalogueError as error:
+        raise EvaluationError(str(error)) from error
+    file = path / "expected.json"
+    try:
+        entries = msgspec.json.decode(file.read_text("utf-8-sig"), type=dict[str, Any])
+    except OSError as error:
+        raise EvaluationError(f"{file}: {error.strerror}") from error
+    except (UnicodeError, msgspec.DecodeError) as error:
+        raise EvaluationError(f"{file}: {error}") from error
+    if not entries:
+        raise EvaluationError(f"{file}: it labels no mail")
+    return LabelledFolder(path, catalogue, {name: _label(file, name, entry) for name, entry in entries.items()})
+
+
+def _label(file: Path, name: str, entry: object) -> Label:
+    if not (file.parent / name).is_file():
+        raise EvaluationError(f"{file}, {name}: there is no such mail in the folder")
+    try:
+        label = msgspec.convert(entry, Label)
+    except msgspec.ValidationError as error:
+        raise EvaluationError(f"{file}, {name}: {error}") from error
+    for task in label.tasks:
+        if not isinstance(task.get("type"), str):
+            raise EvaluationError(f"{file}, {name}: a task has no type")
+        if unknown := sorted(task.keys() - _FIELDS):
+            raise EvaluationError(f"{file}, {name}: a task has no field named {', '.join(unknown)}")
+    return label
