@@ -1,0 +1,81 @@
+"""Builds cells from text and its marks."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from bookings.parsing.cards import mask_cards
+from bookings.parsing.charsets import clean
+from bookings.parsing.message import Cell
+
+EMPTY = Cell()
+
+
+class Marks(NamedTuple):
+    struck: bool = False
+    fill: str | None = None
+    ink: str | None = None
+
+
+PLAIN = Marks()
+Run = tuple[str, Marks]
+
+
+def text_cell(text: str, marks: Marks = PLAIN) -> Cell:
+    text = mask_cards(clean(text).strip())
+    return Cell(text, None, ((0, len(text)),) if marks.struck and text else (), marks.fill, marks.ink)
+
+
+def runs_cell(runs: Iterable[Run], fill: str | None = None, strip: bool = True) -> Cell:
+    """One cell from differently marked pieces. Its colours are those of most of its text."""
+    text = ""
+    struck: list[tuple[int, int]] = []
+    fills: Counter[str | None] = Counter()
+    inks: Counter[str | None] = Counter()
+    for piece, marks in runs:
+        start, piece = len(text), clean(piece)
+        text += piece
+        if not (size := len(piece.strip())):
+            continue
+        fills[marks.fill] += size
+        inks[marks.ink] += size
+        if marks.struck:
+            start += len(piece) - len(piece.lstrip())
+            joins = struck and not text[struck[-1][1] : start].strip()
+            struck.append((struck.pop()[0] if joins else start, start + size))
+    cell = Cell(mask_cards(text), None, tuple(struck), _commonest(fills) or fill, _commonest(inks))
+    return stripped(cell) if strip else cell
+
+
+def runs_of(cell: Cell) -> list[Run]:
+    edges = [0, *(edge for span in cell.struck for edge in span), len(cell.text)]
+    return [
+        (cell.text[edges[index] : edges[index + 1]], Marks(index % 2 == 1, cell.fill, cell.ink))
+        for index in range(len(edges) - 1)
+    ]
+
+
+def joined(cells: Iterable[Cell], separator: str, fill: str | None = None) -> Cell:
+    return runs_cell((run for cell in cells if cell.text for run in [*runs_of(cell), (separator, PLAIN)]), fill)
+
+
+def sliced(cell: Cell, start: int, end: int) -> Cell:
+    spans = ((max(low, start) - start, min(high, end) - start) for low, high in cell.struck)
+    struck = tuple(span for span in spans if span[0] < span[1])
+    return Cell(cell.text[start:end], cell.day, struck, cell.fill, cell.ink, cell.broken)
+
+
+def stripped(cell: Cell) -> Cell:
+    start, end = len(cell.text) - len(cell.text.lstrip()), len(cell.text.rstrip())
+    return cell if (start, end) == (0, len(cell.text)) else sliced(cell, start, max(start, end))
+
+
+def masked_together(lines: list[Cell]) -> list[Cell]:
+    """Mask a card number that a line break has split."""
+    texts = mask_cards("\n".join(line.text for line in lines)).split("\n")
+    return [line if line.text == text else replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
+
+
+def _commonest(colours: Counter[str | None]) -> str | None:
+    return max(colours, key=lambda colour: (colours[colour], colour is not None), default=None)

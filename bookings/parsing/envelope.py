@@ -1,0 +1,106 @@
+"""The headers that intake and routing need, read without opening the body."""
+
+import hashlib
+import re
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from bookings.parsing.budget import Budget, Unreadable
+from bookings.parsing.cards import mask_cards
+from bookings.parsing.charsets import clean, decode
+from bookings.parsing.headers import Headers, decode_words
+from bookings.parsing.message import Envelope, Limits
+from bookings.parsing.mime import as_mime
+
+_RECIPIENTS = ("to", "cc", "bcc", "delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "resent-to")
+_QUOTED_OR_COMMENT = re.compile(rb'"(?:\\.|[^"\\])*+"(?!@)|\([^()]*\)|=\?[^?\s]*\?[bqBQ]\?[^?]*\?=')
+_ADDRESS = re.compile(rb"""(?<![^\s<>,;:\[])(?:"[^"]{1,64}"|[^\s<>,;:@"\[]++)@[^\s<>,;:"\]]+""")
+_BRACKETED = re.compile(rb"<([^<>]*)>")
+
+
+def read_envelope(raw: bytes) -> Envelope:
+    try:
+        return envelope_of(as_mime(raw, Budget(Limits())))
+    except Unreadable:
+        return Envelope(content_hash=hashlib.sha256(raw).hexdigest())
+
+
+def envelope_of(mime: bytes) -> Envelope:
+    headers = Headers(mime)
+    recipients = (address for name in _RECIPIENTS for value in headers.raws(name) for address in _addresses(value))
+    thread_ids = _message_ids(headers.raw("references")) + _message_ids(headers.raw("in-reply-to"))
+    return Envelope(
+        message_id=_own_id(headers.raw("message-id")),
+        subject=mask_cards(headers.text("subject")),
+        sender=next(iter(_addresses(headers.raw("from"))), ""),
+        sender_name=mask_cards(_display_name(headers)),
+        reply_to=next(iter(_addresses(headers.raw("reply-to"))), ""),
+        recipients=tuple(dict.fromkeys(recipients)),
+        sent_at=_moment(headers.raw("date")) or _moment(headers.raw("received").rpartition(b";")[2]),
+        thread_ids=tuple(dict.fromkeys(thread_ids)),
+        authentication_results=tuple(_text(value) for value in headers.raws("authentication-results")),
+        auto_submitted=_is_automatic(headers),
+        content_hash=_content_hash(headers, mime),
+    )
+
+
+def _text(value: bytes) -> str:
+    return " ".join(clean(decode(value)).split())
+
+
+def _addresses(value: bytes) -> list[str]:
+    """Display names go first, so that an address written in one is never taken for the sender's."""
+    found = []
+    for mailbox in re.split(rb"[,;]", _QUOTED_OR_COMMENT.sub(b" ", value)):
+        bracketed = _BRACKETED.findall(mailbox)
+        if address := _ADDRESS.search(bracketed[-1] if bracketed else mailbox):
+            found.append((bool(bracketed), _text(address[0]).lower().strip("'")))
+    return [address for _, address in sorted(found, key=lambda entry: not entry[0])]
+
+
+def _display_name(headers: Headers) -> str:
+    name, bracket, address = headers.raw("from").rpartition(b"<")
+    if not bracket:
+        name = address.partition(b"(")[2].rstrip(b") ")
+    return decode_words(name, headers.charset).replace('\\"', '"').strip("\"' ")
+
+
+def _message_ids(value: bytes) -> list[str]:
+    return [f"<{_text(b''.join(inner.split()))}>" for inner in _BRACKETED.findall(value) if inner.strip()]
+
+
+def _own_id(value: bytes) -> str:
+    return next(iter(_message_ids(value if b"<" in value else b"<%s>" % value)), "")
+
+
+def _moment(value: bytes) -> datetime | None:
+    text = _text(value)
+    for parse in (datetime.fromisoformat, parsedate_to_datetime):
+        try:
+            moment = parse(re.sub(r"(?:GMT|UTC)?([+-]\d\d):?(\d\d)(?: \(.*)?$", r"\1\2", text))
+        except (ValueError, OverflowError, IndexError, TypeError):
+            continue
+        if 1900 < moment.year < 9000:
+            return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return None
+
+
+def _is_automatic(headers: Headers) -> bool:
+    return (
+        headers.token("auto-submitted") not in ("", "no")
+        or headers.token("precedence") == "auto_reply"
+        or headers.token("content-type") == "multipart/report"
+        or any(name in headers for name in ("x-autoreply", "x-autorespond"))
+    )
+
+
+def _content_hash(headers: Headers, mime: bytes) -> str:
+    """What the author wrote. Relays add headers, refold them and change line endings."""
+    digest = hashlib.sha256()
+    for name in ("from", "to", "cc", "date", "subject"):
+        digest.update("".join(headers.text(name).split()).encode() + b"\n")
+    body = mime[headers.body_start :].replace(b"\r\n", b"\n").rstrip()
+    if boundary := headers.raw_parameter("content-type", "boundary")[0]:
+        body = body.replace(b"--" + boundary, b"--")
+    digest.update(body)
+    return digest.hexdigest()

@@ -1,0 +1,81 @@
+"""Reads files by their content. What cannot be read is an attachment that says why, never an exception."""
+
+import mimetypes
+from dataclasses import replace
+
+from bookings.parsing.bodies import read_letter
+from bookings.parsing.budget import Budget, cause
+from bookings.parsing.cells import text_cell
+from bookings.parsing.formats import read_content
+from bookings.parsing.formats.sample import Sample
+from bookings.parsing.message import Attachment, Limits
+from bookings.parsing.pictures import is_decoration
+from bookings.parsing.unpacking import File, Unpacker
+
+DEFAULT_LIMITS = Limits()
+# What mail programs add by themselves: by media type, by the end of the name, or by the first line.
+_HARMLESS = {
+    "a digital signature": ("pkcs7-signature", "pgp-signature", "pgp-keys", ".p7s", "-----begin pgp signature"),
+    "a contact card": ("vcard", "begin:vcard"),
+    "a calendar item": ("text/calendar", "begin:vcalendar"),
+    "a delivery report": ("delivery-status", "disposition-notification", "rfc822-headers"),
+    "a mail program's own data": ("applefile", "text/css", "watch-html", "x-amp-html", "oledata.mso", ".thmx"),
+}
+_ENCRYPTED = ("pkcs7-mime", "pgp-encrypted", ".p7m", ".rpmsg", "-----begin pgp message")
+_LONGEST_NAME = 200
+
+
+def read_file(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) -> tuple[Attachment, ...]:
+    """The file, followed by the files inside it. A mail's text is the first one's content."""
+    budget = Budget(limits)
+    unpacker = Unpacker(budget)
+    unpacker.add_file(File(name, data))
+    texts = [read_letter(letter, budget) for letter in unpacker.letters]
+    first, *others = (read_attachment(file, budget) for file in unpacker.files)
+    if texts:
+        first = replace(first, blocks=tuple(block for text in texts for block in text.current))
+    return first, *others, *(problem for text in texts for problem in text.problems)
+
+
+def read_attachment(file: File, budget: Budget, current_text: str = "") -> Attachment:
+    name = text_cell(" ".join(file.name.replace("\\", "/").rpartition("/")[2].split())).text[-_LONGEST_NAME:]
+    media_type = file.media_type or mimetypes.guess_type(f"/{name}")[0] or "application/octet-stream"
+    unread = Attachment(name or "attachment", media_type[:_LONGEST_NAME], len(file.data), read=False)
+    try:
+        return _read(file, unread, budget, current_text)
+    except Exception as error:
+        return replace(unread, note=cause(error), unreadable=True)
+
+
+def _read(file: File, unread: Attachment, budget: Budget, current_text: str) -> Attachment:
+    if file.problem:
+        return replace(unread, note=file.problem, unreadable=True)
+    if file.opened:
+        return replace(unread, read=True, note=file.opened)
+    if harmless := _harmless_kind(file):
+        return replace(unread, note=f"{harmless}, not read")
+    if _has_sign(file, _ENCRYPTED):
+        return replace(unread, note="encrypted, or signed in a form that is not supported", unreadable=True)
+    if not file.data:
+        return replace(unread, note="the file is empty (0 bytes)", unreadable=not file.embedded)
+    sample = Sample(unread.name, file.data, file.charset)
+    if sample.is_picture or (
+        unread.media_type.startswith("image/") and not sample.is_zip and b"%PDF" not in file.data[:9]
+    ):
+        if is_decoration(unread.name, file.data, file.embedded, current_text):
+            return replace(unread, note="a logo or signature image, not read")
+        return replace(unread, note="a picture, such as a scan or a photo, has no text to read", unreadable=True)
+    content = read_content(sample, budget)
+    return replace(unread, read=True, note=content.note, unreadable=content.partial, blocks=content.blocks)
+
+
+def _harmless_kind(file: File) -> str:
+    if file.returned:
+        return "a delivery report"
+    return next((kind for kind, signs in _HARMLESS.items() if _has_sign(file, signs)), "")
+
+
+def _has_sign(file: File, signs: tuple[str, ...]) -> bool:
+    start = file.data[:40].decode("ascii", "ignore").strip().lower()
+    first_lines = tuple(sign for sign in signs if "begin" in sign)
+    return file.media_type.endswith(signs) or file.name.lower().endswith(signs) or start.startswith(first_lines)

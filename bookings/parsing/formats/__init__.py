@@ -1,0 +1,48 @@
+"""File formats, told by their content. A format is a module with `read(data, budget) -> Content`, and a row here."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from bookings.parsing.budget import Budget, Unreadable
+from bookings.parsing.formats.sample import Sample
+from bookings.parsing.grid import Content
+
+_HTML = re.compile(r"<(?:!doctype html|html|head|body|table|div|p|meta|br)[\s>/]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Format:
+    module: str  # Imported only when such a file arrives.
+    matches: Callable[[Sample], bool]
+    isolated: bool = False  # Its library cannot be interrupted, so it runs in a child process.
+
+
+FORMATS = (
+    Format("xlsx", lambda file: file.has_member("workbook.xml")),
+    Format("xlsb", lambda file: file.has_member("workbook.bin")),
+    Format("docx", lambda file: file.has_member("word/document.xml", "word/document2.xml")),
+    Format("ods", lambda file: file.has_member("content.xml") and b"opendocument.spreadsheet" in file.data),
+    Format("xls", lambda file: file.has_stream("Workbook", "Book") and not file.has_stream("WordDocument"), True),
+    Format("pdf", lambda file: b"%PDF-" in file.data[:1024], True),
+    Format("rtf", lambda file: file.data.startswith(b"{\\rtf")),
+    Format("xml_sheet", lambda file: "<Workbook" in file.text and "office:spreadsheet" in file.text),
+    Format("web_archive", lambda file: file.is_web_archive),
+    Format("html", lambda file: file.text.lstrip().startswith("<") and bool(_HTML.search(file.text))),
+    Format("text", lambda file: bool(file.text) and not file.claims_binary),
+)
+
+
+def read_content(file: Sample, budget: Budget) -> Content:
+    budget.check_time()
+    found = next((candidate for candidate in FORMATS if candidate.matches(file)), None)
+    if found is None:
+        raise Unreadable(file.why_unreadable())
+    module = f"{__name__}.{found.module}"
+    if found.isolated:
+        from bookings.parsing.isolation import run_isolated
+
+        return run_isolated(f"{module}:read", file.data, budget, Content)
+    content: Content = import_module(module).read(file.utf8 if found.module == "text" else file.data, budget)
+    return content

@@ -1,0 +1,201 @@
+"""HTML as lines and tables. It is read as a stream of events, since a tree drops text that is nested too deeply."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from lxml import etree
+
+from bookings.parsing import colours
+from bookings.parsing.budget import Budget
+from bookings.parsing.cells import PLAIN, Marks, Run, runs_cell
+from bookings.parsing.charsets import clean, decode
+from bookings.parsing.formats.css import Stylesheet
+from bookings.parsing.formats.page_tables import PageCell, table_lines
+from bookings.parsing.grid import Content, skipped_note
+from bookings.parsing.lines import Line, to_blocks
+
+_BLOCK_TAGS = (
+    "address article aside blockquote body caption center dd div dl dt fieldset figure footer form h1 h2 h3 h4 h5 h6 "
+    "header hr li main nav ol p pre section table td th tr ul"
+)
+_BLOCKS = frozenset(_BLOCK_TAGS.split())
+_UNSEEN = frozenset(("script", "style", "title", "xml", "template", "rt"))
+_QUOTATIONS = {".gmail_quote", ".protonmail_quote", "#isreplycontent"}
+_CONTAINERS = {"blockquote", ".gmail_quote", ".yahoo_quoted", ".moz-forward-container"}
+_META_CHARSET = re.compile(rb"""<meta[^<>]+charset\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+_SPACE = re.compile(r"[ \t\r\n\f]+")
+_EARLY_END = re.compile(r"</(?:html|body)\s*>|<!\[(?:end)?if[^<>]*>(?!<!|-->)", re.IGNORECASE)
+_STRIKE_TAG = re.compile(r"(</?)(?:s|strike)(?=[\s>])", re.IGNORECASE)
+_CHUNK = 2**16
+
+
+def read(data: bytes, budget: Budget) -> Content:
+    page = render(decode_html(data), budget)
+    return Content(to_blocks(page.lines), skipped_note(page.skipped))
+
+
+def decode_html(data: bytes, charset: str = "") -> str:
+    declared = _META_CHARSET.search(data[:4096])
+    return decode(data, charset or (declared[1].decode() if declared else ""))
+
+
+def render(html: str, budget: Budget) -> "Page":
+    # The parser ends <s> at the first paragraph, but not <del>.
+    html = _STRIKE_TAG.sub(r"\1del", _EARLY_END.sub("", clean(html.replace("\xa0", "&nbsp;"))))
+    page = Page(Stylesheet(html), budget)
+    parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[call-arg, arg-type]
+    parser.feed("<html><body>")
+    for start in range(0, len(html), _CHUNK):
+        budget.check_time()
+        parser.feed(html[start : start + _CHUNK])
+    parser.close()
+    return page
+
+
+@dataclass
+class _Table:
+    bordered: bool
+    rows: list[list[PageCell]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Element:
+    """What an element's content inherits."""
+
+    lines: list[Line]
+    marks: Marks = PLAIN
+    hidden: bool = False
+    preformatted: bool = False
+    depth: int = 0
+    indent: int = 0
+    ancestors: frozenset[str] = frozenset()
+    table: _Table | None = None
+    numbers: list[int] | None = None  # The next number, inside a numbered list.
+
+
+class Page:
+    """The parser's target."""
+
+    def __init__(self, stylesheet: Stylesheet, budget: Budget) -> None:
+        self.lines: list[Line] = []
+        self.skipped: Counter[str] = Counter()
+        self._stylesheet, self._budget = stylesheet, budget
+        self._open = [_Element(self.lines)]
+        self._runs: list[Run] = []
+        self._bullet = ""
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        parent = self._open[-1]
+        element = self._styled(tag, attributes, parent)
+        if tag == "tr" and element.hidden and not parent.hidden:
+            self.skipped["hidden row"] += 1
+        if not element.hidden:
+            if tag in _BLOCKS or tag == "br":
+                self._end_line(keep_blank=tag == "br")
+            self._enter_table(tag, attributes, element)
+            self._enter_list(tag, attributes, element)
+        self._open.append(element)
+
+    def end(self, tag: str) -> None:
+        element = self._open[-1]
+        if tag in _BLOCKS and not element.hidden:
+            self._end_line()
+            if tag == "table" and element.table:
+                place = Line(depth=element.depth, indent=element.indent)
+                element.lines += table_lines(element.table.rows, element.table.bordered, place, self._budget)
+        if len(self._open) > 1:
+            self._open.pop()
+
+    def data(self, text: str) -> None:
+        element = self._open[-1]
+        if element.hidden:
+            return
+        if element.preformatted:
+            *whole, text = text.split("\n")
+            for line in whole:
+                self._runs.append((line, element.marks))
+                self._end_line(keep_blank=True)
+        else:
+            text = _SPACE.sub(" ", text)
+            if not self._runs or self._runs[-1][0].endswith(" "):
+                text = text.removeprefix(" ")
+        if text:
+            self._runs.append((text, element.marks))
+
+    def close(self) -> None:
+        self._end_line()
+
+    def _styled(self, tag: str, attributes: Mapping[str, str], parent: _Element) -> _Element:
+        names = {tag}
+        if attributes:
+            names.update(f".{name}" for name in attributes.get("class", "").lower().split())
+            names.add(f"#{attributes.get('id', '').lower()}")
+        style = self._stylesheet.style(names, parent.ancestors, attributes)
+        cited = attributes.get("type", "").lower() == "cite" or bool(names & _QUOTATIONS)
+        quotation = tag == "blockquote" and cited
+        return _Element(
+            parent.lines,
+            _marks(tag, style, parent.marks),
+            parent.hidden or tag in _UNSEEN or style.get("display") == "none" or "hidden" in attributes,
+            parent.preformatted or tag == "pre" or style.get("white-space", "").startswith("pre"),
+            parent.depth + quotation,
+            parent.indent + (not quotation and bool(names & _CONTAINERS)),
+            parent.ancestors | (names & self._stylesheet.ancestor_names),
+            parent.table,
+            parent.numbers,
+        )
+
+    def _enter_table(self, tag: str, attributes: Mapping[str, str], element: _Element) -> None:
+        if tag == "table":
+            element.table = _Table(bordered=_number(attributes.get("border"), 0) > 0)
+        elif element.table and tag == "tr":
+            element.table.rows.append([])
+        elif element.table and tag in ("td", "th"):
+            rows = _number(attributes.get("rowspan"), 1) or self._budget.limits.rows
+            cell = PageCell([], rows, _number(attributes.get("colspan"), 1) or 1, element.marks.fill)
+            element.table.bordered |= tag == "th" or "solid" in attributes.get("style", "")
+            element.table.rows = element.table.rows or [[]]
+            element.table.rows[-1].append(cell)
+            element.lines = cell.lines
+
+    def _enter_list(self, tag: str, attributes: Mapping[str, str], element: _Element) -> None:
+        if tag in ("ol", "ul"):
+            element.numbers = [_number(attributes.get("start"), 1)] if tag == "ol" else None
+        elif tag == "li" and element.numbers:
+            self._bullet = f"{element.numbers[0]}. "
+            element.numbers[0] += 1
+        elif tag == "li":
+            self._bullet = "- "
+
+    def _end_line(self, keep_blank: bool = False) -> None:
+        if not (self._runs or keep_blank):
+            return
+        element = self._open[-1]
+        cell = runs_cell(self._runs, strip=False)
+        if self._bullet and cell.text.strip():
+            shift = len(self._bullet)
+            struck = tuple((start + shift if start else 0, end + shift) for start, end in cell.struck)
+            cell, self._bullet = replace(cell, text=self._bullet + cell.text, struck=struck), ""
+        element.lines.append(Line(cell, None, element.depth, element.indent))
+        self._runs = []
+
+
+def _marks(tag: str, style: dict[str, str], inherited: Marks) -> Marks:
+    struck, fill, ink = inherited
+    struck |= (
+        tag == "del" or "line-through" in style.get("decoration", "") or style.get("line-through", "none") != "none"
+    )
+    if tag == "mark":
+        fill = "#ffff00"
+    if tag != "body" and "background" in style and (colour := colours.from_css(style["background"])):
+        fill = colours.as_fill(colour)
+    if style.get("color", "inherit") != "inherit":
+        ink = colours.as_ink(colours.from_css(style["color"]))
+    return Marks(struck, fill, ink)
+
+
+def _number(text: str | None, default: int) -> int:
+    found = re.match(r"\s*([0-9]{1,6})", text or "")
+    return int(found[1]) if found else default

@@ -1,0 +1,89 @@
+"""A document stored as a zip of XML parts, opened within the limits."""
+
+import posixpath
+import zipfile
+from collections.abc import Iterator
+from io import BytesIO
+from typing import IO, TypeAlias
+
+from lxml import etree
+
+from bookings.parsing.budget import Budget, Unreadable, megabytes
+from bookings.parsing.formats.sample import LOCKED
+
+Element: TypeAlias = etree._Element
+_LARGEST_TREE = 32 * 2**20  # A tree takes some ten times its text in memory.
+
+
+class Package:
+    def __init__(self, data: bytes, budget: Budget) -> None:
+        self._zip = zipfile.ZipFile(BytesIO(data))
+        self.members = {info.filename.replace("\\", "/").lower().lstrip("/"): info for info in self._zip.infolist()}
+        # zipfile stops at a member's declared size, so a bomb cannot lie its way past this.
+        budget.spend_bytes(sum(info.file_size for info in self.members.values()))
+        if any(info.flag_bits & 1 for info in self.members.values()):
+            raise Unreadable(LOCKED)
+
+    def find(self, *endings: str) -> str:
+        return min((name for name in self.members if name.endswith(endings)), key=len, default="")
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._zip.open(self.members[name])
+
+    def read(self, name: str) -> bytes:
+        return self.open(name).read(self.members[name].file_size) if name in self.members else b""
+
+    def tree(self, name: str) -> Element:
+        """A part's root element, which is empty if there is no such part."""
+        if name in self.members and self.members[name].file_size > _LARGEST_TREE:
+            raise Unreadable(f"one of its parts is larger than the limit of {megabytes(_LARGEST_TREE)}")
+        return parse_xml(self.read(name) or b"<missing/>")
+
+    def relations(self, name: str) -> dict[str, tuple[str, str]]:
+        """The kind and the member name of each part that this one refers to, by id."""
+        folder, base = posixpath.split(name)
+        return {
+            link.get("Id", ""): (
+                link.get("Type", "").rpartition("/")[2],
+                posixpath.normpath(posixpath.join("/", folder, link.get("Target", "").replace("\\", "/"))).lower()[1:],
+            )
+            for link in self.tree(posixpath.join(folder, "_rels", f"{base}.rels"))
+        }
+
+    def related(self, name: str, *kinds: str) -> list[str]:
+        return [target for kind, target in self.relations(name).values() if kind in kinds and target in self.members]
+
+    def has_large_picture(self) -> bool:
+        from bookings.parsing.pictures import is_page_sized
+
+        return any(is_page_sized(self.read(name)) for name in self.members if "media/" in name or "pictures/" in name)
+
+
+def parse_xml(data: bytes | str, recover: bool = False) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True, recover=recover)
+    return etree.fromstring(data, parser)
+
+
+def local(element: Element) -> str:
+    """An element's name without its namespace, which differs between Strict and ordinary files."""
+    return str(element.tag).rpartition("}")[2].rpartition(":")[2]
+
+
+def attribute(element: Element | None, name: str, default: str = "") -> str:
+    items = () if element is None else element.items()
+    return next((str(value) for key, value in items if str(key).rpartition("}")[2] == name), default)
+
+
+def children(element: Element | None, name: str) -> Iterator[Element]:
+    return iter(()) if element is None else element.iterchildren(f"{{*}}{name}")
+
+
+def child(element: Element | None, *path: str) -> Element | None:
+    for name in path:
+        element = next(children(element, name), None)
+    return element
+
+
+def is_on(element: Element | None) -> bool:
+    """A switch such as <strike/>, which may also be written as off."""
+    return element is not None and attribute(element, "val", "1") not in ("0", "false", "off", "none")

@@ -1,0 +1,151 @@
+"""PDFs that hold text. Ruled tables become grids, and a line drawn through text strikes it out."""
+
+import re
+from collections import defaultdict
+from io import BytesIO
+from itertools import pairwise
+from typing import Any
+from unicodedata import normalize
+
+import pdfplumber
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfplumber.utils import cluster_objects
+
+from bookings.parsing import colours
+from bookings.parsing.budget import Budget, Unreadable
+from bookings.parsing.cells import PLAIN, Marks, Run, joined, runs_cell
+from bookings.parsing.formats.sample import LOCKED
+from bookings.parsing.grid import Content, Grid
+from bookings.parsing.lines import Line, to_blocks
+from bookings.parsing.message import Block, Cell
+
+Shape = dict[str, Any]
+Box = tuple[float, float, float, float]
+
+_THIN = 2.5
+_UNMAPPED = re.compile(r"\(cid:\d+\)")
+_RADICALS = re.compile("[\u2e80-\u2fdf\ufb00-\ufb06]")  # Fonts map common characters and ligatures to these.
+
+
+def read(data: bytes, budget: Budget) -> Content:
+    blocks: list[Block] = []
+    unread: list[str] = []
+    with _open(data) as pdf:
+        if len(pdf.pages) > budget.limits.pdf_pages:
+            raise Unreadable(f"more than the limit of {budget.limits.pdf_pages:,} PDF pages")
+        for page in pdf.pages:
+            if _is_picture(page):
+                unread.append(str(page.page_number))
+            blocks += to_blocks(_lines(page, budget), f"page {page.page_number}")
+            page.close()
+    if unread and not blocks:
+        raise Unreadable("the PDF is a scan or a picture, with no text to read")
+    note = f"no text to read on page {', '.join(unread)}: a scan or a picture" if unread else ""
+    return Content(tuple(blocks), note, partial=bool(unread))
+
+
+def _open(data: bytes) -> Any:
+    try:
+        return pdfplumber.open(BytesIO(data))
+    except Exception as error:
+        if any(isinstance(inner, PDFEncryptionError) for inner in (error, *error.args)):
+            raise Unreadable(LOCKED) from None
+        raise
+
+
+def _is_picture(page: Any) -> bool:
+    """A scan may carry a scanner's watermark, and text may be drawn as outlines or in a font with no characters."""
+    unmapped = sum(bool(_UNMAPPED.match(char["text"])) for char in page.chars)
+    legible = sum(bool(char["text"].strip()) for char in page.chars) - unmapped
+    covered = sum(image["width"] * image["height"] for image in page.images) / (page.width * page.height or 1)
+    if not legible:
+        return bool(unmapped or page.images or len(page.curves) > 20)
+    return unmapped * 4 > legible or (covered > 0.25 and legible < 100)
+
+
+def _lines(page: Any, budget: Budget) -> list[Line]:
+    chars = [char for char in page.dedupe_chars().chars if not _UNMAPPED.match(char["text"])]
+    strikes = _strike(page, chars)
+    _fill(page, chars)
+    placed: list[tuple[float, Line]] = []
+    for table in page.filter(lambda shape: id(shape) not in strikes).find_tables():
+        if len(table.rows) > 1 and len(table.columns) > 1:
+            placed.append((table.bbox[1], Line(table=_grid(table, chars, budget).block())))
+            chars = [char for char in chars if not char.get("in_table")]
+    placed += [(row[0]["top"], Line(_line(row))) for row in _rows(chars)]
+    return [line for _, line in sorted(placed, key=lambda entry: entry[0])]
+
+
+def _strike(page: Any, chars: list[Shape]) -> set[int]:
+    """Mark the struck characters. Returns the lines that strike them, which must not pass for a table's rules."""
+    by_height = defaultdict(list)
+    for char in chars:
+        for height in range(round(char["top"] + char["height"] * 0.3), round(char["top"] + char["height"] * 0.65) + 1):
+            by_height[height].append(char)
+    strikes = set()
+    notes = [note for note in page.annots if "StrikeOut" in str(note["data"].get("Subtype"))]
+    for shape in [*notes, *(shape for shape in (*page.lines, *page.rects) if shape["height"] < _THIN)]:
+        for char in by_height[round((shape["top"] + shape["bottom"]) / 2)]:
+            if shape["x0"] <= (char["x0"] + char["x1"]) / 2 <= shape["x1"]:
+                char["struck"] = True
+                strikes.add(id(shape))
+    return strikes
+
+
+def _fill(page: Any, chars: list[Shape]) -> None:
+    for rect in page.rects:
+        if rect["fill"] and _THIN < rect["height"] < page.height / 2:
+            for char in _inside(chars, (rect["x0"], rect["top"], rect["x1"], rect["bottom"])):
+                char["fill"] = colours.as_fill(_colour(rect))
+
+
+def _inside(chars: list[Shape], box: Box) -> list[Shape]:
+    left, top, right, bottom = box
+    level = (char for char in chars if top <= (char["top"] + char["bottom"]) / 2 < bottom)
+    return [char for char in level if left <= (char["x0"] + char["x1"]) / 2 < right]
+
+
+def _grid(table: Any, chars: list[Shape], budget: Budget) -> Grid:
+    grid = Grid(budget)
+    lefts, tops = (sorted({box[side] for box in table.cells}) for side in (0, 1))
+    for index, row in enumerate(table.rows):
+        cells: list[Cell] = []
+        near = _inside(chars, row.bbox)
+        for box in filter(None, row.cells):
+            inside = _inside(near, box)
+            for char in inside:
+                char["in_table"] = True
+            column = lefts.index(box[0])
+            grid.put(cells, column, joined(map(_line, _rows(inside)), "\n"))
+            bottom, right = sum(top < box[3] - 1 for top in tops) - 1, sum(left < box[2] - 1 for left in lefts) - 1
+            grid.merges.append((index, column, bottom, right))
+        grid.add_row(index, cells)
+    return grid
+
+
+def _rows(chars: list[Shape]) -> list[list[Shape]]:
+    rows = cluster_objects(chars, lambda char: (char["top"] + char["bottom"]) / 2, 3)
+    return [sorted(row, key=lambda char: char["x0"]) for row in rows]
+
+
+def _line(row: list[Shape]) -> Cell:
+    """Wide gaps become runs of spaces, so that columns without rules still line up."""
+    runs: list[Run] = []
+    for before, char in pairwise([row[0], *row]):
+        gap = (char["x0"] - before["x1"]) / (char["size"] or 1)
+        if gap > 0.18:
+            runs.append((" " * (min(round(gap * 2), 60) if gap > 0.9 else 1), PLAIN))
+        text = _RADICALS.sub(lambda found: normalize("NFKC", found[0]), char["text"]).replace("\n", " ")
+        fill = char["fill"] if isinstance(char.get("fill"), str) else None
+        runs.append((text, Marks(char.get("struck", False), fill, colours.as_ink(_colour(char)))))
+    return runs_cell(runs)
+
+
+def _colour(shape: Shape) -> str | None:
+    value = shape.get("non_stroking_color")
+    parts = list(value) if isinstance(value, tuple | list) else [value]
+    if len(parts) not in (1, 3, 4) or not all(isinstance(part, int | float) for part in parts):
+        return None
+    if len(parts) == 4:
+        parts = [(1 - part) * (1 - parts[3]) for part in parts[:3]]
+    return colours.from_rgb(*(part * 255 for part in (parts * 3)[:3]))

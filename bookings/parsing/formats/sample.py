@@ -1,0 +1,101 @@
+"""What a file's first bytes and table of contents say about it."""
+
+import re
+import zipfile
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+
+from bookings.parsing.charsets import decode
+from bookings.parsing.headers import Headers
+from bookings.parsing.mime import OLE_MAGIC
+
+LOCKED = "the file is protected by a password"
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|mif|avi)", re.S
+)
+_BINARY_NAMES = (".xlsx", ".xlsm", ".xlsb", ".ods", ".docx", ".pdf", ".zip", ".msg")
+_UNSUPPORTED = {b"Rar!": "RAR archives", b"7z\xbc\xaf": "7-Zip archives", b"\x1f\x8b": "gzip archives"}
+_MOST_MEMBERS = 20_000  # Listing more would itself take too much time and memory.
+
+
+@dataclass
+class Sample:
+    name: str
+    data: bytes
+    charset: str = ""
+
+    @cached_property
+    def text(self) -> str:
+        """The start of a text file, and nothing for a binary one."""
+        text = decode(self.data[:4096], self.charset)
+        return "" if self.is_zip or len(_CONTROL.findall(text)) > len(text) // 100 + 1 else text
+
+    @property
+    def utf8(self) -> bytes:
+        return decode(self.data, self.charset).encode(errors="replace")
+
+    @property
+    def claims_binary(self) -> bool:
+        """Named as a format that is never plain text, and not a table either: an error page or a broken download."""
+        return self.name.lower().endswith(_BINARY_NAMES) and not re.search(r"([,;\t]).*\n.*\1", self.text)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+    @property
+    def is_archive(self) -> bool:
+        """A zip of files, and not a document that is stored as a zip."""
+        return self.is_zip and not self.has_member("[content_types].xml", "meta-inf/manifest.xml", "workbook.xml")
+
+    @property
+    def is_picture(self) -> bool:
+        return _PICTURE.match(self.data) is not None
+
+    @property
+    def is_web_archive(self) -> bool:
+        return "multipart/related" in self.text and Headers(self.data).token("content-type") == "multipart/related"
+
+    @property
+    def is_mail(self) -> bool:
+        if self.data.startswith(OLE_MAGIC):
+            return self.has_stream("__properties_version1.0")
+        headers = Headers(self.data[:64_000])
+        technical = any(name in headers for name in ("message-id", "mime-version", "received", "content-type"))
+        return b"@" in headers.raw("from") and (technical or self.name.lower().endswith(".eml"))
+
+    @cached_property
+    def members(self) -> list[str]:
+        if not self.is_zip or self.data.count(b"PK\x01\x02") > _MOST_MEMBERS:
+            return []
+        try:
+            return [name.replace("\\", "/").lower() for name in zipfile.ZipFile(BytesIO(self.data)).namelist()]
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            return []
+
+    def has_member(self, *endings: str) -> bool:
+        return any(member.endswith(endings) for member in self.members)
+
+    def has_stream(self, *names: str) -> bool:
+        """Whether an OLE file's directory has one of these entries, each padded to 64 bytes before its length."""
+        entries = (name.encode("utf-16-le") + b"\0\0" for name in names)
+        return self.data.startswith(OLE_MAGIC) and any(
+            re.search(
+                re.escape(entry) + b".{%d}" % (64 - len(entry)) + re.escape(bytes([len(entry), 0])), self.data, re.S
+            )
+            for entry in entries
+        )
+
+    def why_unreadable(self) -> str:
+        if self.has_stream("EncryptedPackage"):
+            return LOCKED
+        if self.has_stream("WordDocument"):
+            return "old Word files (.doc) are not supported; ask for .docx or PDF"
+        for magic, kind in _UNSUPPORTED.items():
+            if self.data.startswith(magic):
+                return f"{kind} are not supported; ask for a zip"
+        if self.name.lower().endswith((*_BINARY_NAMES, ".xls")):
+            return "the file is damaged or incomplete"
+        return "this kind of file is not supported"

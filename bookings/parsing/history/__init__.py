@@ -1,0 +1,1 @@
+"""Tells a mail's current text from the earlier mails quoted in it."""

@@ -1,0 +1,161 @@
+"""Gives each line to the current text or to an earlier mail. In doubt, a line stays current."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from bookings.parsing.budget import Budget
+from bookings.parsing.cells import sliced, text_cell
+from bookings.parsing.history import words
+from bookings.parsing.history.intros import Intro, find_intro, is_groupwise, is_mail_header, next_filled, split_field
+from bookings.parsing.lines import Line, to_blocks
+from bookings.parsing.message import Block, Cell, Envelope, Quoted
+
+_QUOTE_PREFIX = re.compile(r" {0,3}(?:[>＞] {0,2})*[>＞] ?")
+_NOT_A_QUOTE = re.compile(r" *(?:[>＞]=?\d|>From )")
+
+
+@dataclass
+class _Mail:
+    intro: Intro | None = None
+    lines: list[Line] = field(default_factory=list)
+    has_text: bool = False
+
+
+def split_history(lines: list[Line], envelope: Envelope, budget: Budget) -> tuple[tuple[Block, ...], list[Quoted]]:
+    """The current text, and the earlier mails, newest first."""
+    forwards = bool(words.subject_prefix("forward_prefixes").match(envelope.subject))
+    answers = forwards or bool(envelope.thread_ids or words.subject_prefix("reply_prefixes").match(envelope.subject))
+    current, *earlier = _assign(_with_depths(_open_header_tables(lines), answers), answers, budget)
+    earlier = [mail for mail in earlier if mail.has_text or (mail.intro and mail.intro.fields)]
+    if earlier:
+        _lift_coloured_answers(current, earlier[0])
+    history = [_quoted(mail, forwards and mail is earlier[0]) for mail in earlier]
+    return to_blocks(current.lines), history
+
+
+def _assign(lines: list[Line], answers: bool, budget: Budget) -> list[_Mail]:
+    mails = [_Mail()]
+    owners = {0: mails[0]}  # The mail that each depth of quotation now belongs to.
+    index = 0
+    while index < len(lines):
+        budget.check_time()
+        line = lines[index]
+        if intro := find_intro(lines, index, answers or mails[0].has_text or line.depth > 0):
+            if line.depth in owners:
+                _drop_trailing_rule(owners[line.depth].lines)
+            depth = _depth_after(lines, index, intro)
+            owners = {level: mail for level, mail in owners.items() if level < depth}
+            owners[depth] = _begin(mails, intro)
+            index = intro.end
+            continue
+        if line.depth not in owners:
+            mails.append(owners.setdefault(line.depth, _Mail()))
+        owners[line.depth].lines.append(line)
+        owners[line.depth].has_text |= not line.blank
+        index += 1
+    return mails
+
+
+def _begin(mails: list[_Mail], intro: Intro) -> _Mail:
+    """A marker and the headers quoted below it introduce one mail."""
+    last = mails[-1]
+    if last.intro and not last.intro.fields and not last.has_text:
+        last.intro = replace(intro, forwarded=intro.forwarded or last.intro.forwarded)
+    else:
+        mails.append(_Mail(intro))
+    return mails[-1]
+
+
+def _depth_after(lines: list[Line], start: int, intro: Intro) -> int:
+    """The depth of the introduced mail. Indentation that holds it becomes quotation, so text below stays current."""
+    first = next_filled(lines, intro.end)
+    depth = lines[start].depth
+    if first == len(lines):
+        return depth
+    if lines[first].depth > depth:
+        return lines[first].depth
+    indent = lines[first].indent
+    # Below bare headers, an indented first paragraph is only the earlier mail's own layout.
+    if depth > 0 or not indent or (intro.has_headers and not lines[start].indent):
+        return depth
+    for index in range(intro.end, len(lines)):
+        if index >= first and lines[index].indent < indent:
+            break
+        lines[index] = replace(lines[index], depth=lines[index].depth + 1)
+    return 1
+
+
+def _drop_trailing_rule(lines: list[Line]) -> None:
+    while lines and (lines[-1].blank or words.RULE.fullmatch(lines[-1].text)):
+        lines.pop()
+
+
+def _open_header_tables(lines: list[Line]) -> list[Line]:
+    """Some programs set an earlier mail's headers as a table."""
+    opened: list[Line] = []
+    for line in lines:
+        rows = [row.cells for row in line.table.rows if row.cells] if line.table and len(line.table.rows) < 12 else []
+        texts = [f"{row[0].text.rstrip(':： ')}: {' '.join(row[-1].text.split())}" for row in rows if len(row) <= 2]
+        fields = [found for found in map(split_field, texts) if found]
+        if len(fields) == len(rows) and is_mail_header(dict(fields)):
+            opened += [replace(line, cell=Cell(text), table=None) for text in texts]
+        else:
+            opened.append(line)
+    return opened
+
+
+def _with_depths(lines: list[Line], answers: bool) -> list[Line]:
+    """Turn ">" prefixes into depth, except where the writer used them, or quotation markup, for a list."""
+    result = [_without_prefix(line) for line in lines]
+    runs = [list(run) for quoted, run in groupby(range(len(lines)), lambda index: result[index].depth > 0) if quoted]
+    for run in runs:
+        if _is_quotation(lines, result, run, answers):
+            break
+        for index in run:
+            result[index] = replace(lines[index], depth=0)
+    return result
+
+
+def _without_prefix(line: Line) -> Line:
+    prefix = _QUOTE_PREFIX.match(line.cell.text)
+    if not prefix or is_groupwise(line.text):
+        return line
+    depth = line.depth + len(prefix[0].replace(" ", ""))
+    return replace(line, cell=sliced(line.cell, prefix.end(), len(line.cell.text)), depth=depth)
+
+
+def _is_quotation(typed: list[Line], lines: list[Line], run: list[int], answers: bool) -> bool:
+    above = [index for index in range(max(0, run[0] - 12), run[0]) if not lines[index].blank]
+    if any(find_intro(lines, index, True) for index in [*above, *run[:6]]):
+        return True
+    if len(run) == 1 and _NOT_A_QUOTE.match(typed[run[0]].cell.text):
+        return False
+    if above and lines[above[-1]].text.endswith((":", "：")):
+        lead = lines[above[-1]].text
+        return bool(words.wrote().search(lead) or words.ADDRESS.search(lead) or words.inline_answers().search(lead))
+    ends_the_mail = next_filled(lines, run[-1] + 1) == len(lines)
+    return answers or (bool(above) and ends_the_mail) or any(lines[index].blank for index in run[1:-1])
+
+
+def _lift_coloured_answers(current: _Mail, quoted: _Mail) -> None:
+    """ "See my answers in red below": lines in another colour than the earlier mail's are the writer's own."""
+    if not any(words.inline_answers().search(line.text) for line in current.lines):
+        return
+    inks = Counter(line.cell.ink for line in quoted.lines if line.text)
+    usual = None if None in inks else max(inks, key=inks.__getitem__, default=None)
+    current.lines += [line for line in quoted.lines if line.text and line.cell.ink != usual]
+    quoted.lines = [line for line in quoted.lines if not line.text or line.cell.ink == usual]
+
+
+def _quoted(mail: _Mail, forwarded: bool) -> Quoted:
+    intro = mail.intro or Intro(0)
+    fields = {kind: text_cell(value).text for kind, value in intro.fields.items()}
+    return Quoted(
+        to_blocks(mail.lines),
+        subject=fields.get("subject", ""),
+        sender=fields.get("from", ""),
+        sent=fields.get("sent") or fields.get("date", ""),
+        forwarded=forwarded or intro.forwarded,
+    )

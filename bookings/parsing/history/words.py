@@ -1,0 +1,66 @@
+"""The patterns of quoting, built from the vocabulary."""
+
+import re
+from functools import cache
+
+from bookings import vocabulary
+
+ADDRESS = re.compile(r"[\w.+-]@[\w-]+\.\w")
+CLOCK = re.compile(r"(?<![\d:])\d{1,2}(?:[:：]|h|时|時)\d\d(?!\d)|\b\d{1,2}\.\d\d\s?(?:[ap]\.?m|Uhr)|\bkl\.? \d", re.I)
+DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d{1,2}[./-]\d{1,2}[./-]\d\d")
+RULE = re.compile(r"[-_=—–─*~ ]{5,}")
+_DECORATION = r"[-_=—–─*~<>\s]"
+
+
+def _any_of(words: list[str]) -> str:
+    return "|".join(re.escape(word).replace(r"\ ", r"\s*") for word in sorted(set(words), key=len, reverse=True))
+
+
+def _topic(key: str) -> str:
+    return _any_of(vocabulary.load("quoting")[key])
+
+
+@cache
+def field_kinds() -> dict[str, str]:
+    """Each header label, in lower case and without spaces, and the field that it names."""
+    fields = vocabulary.load("quoting")["fields"]
+    return {"".join(label.lower().split()): kind for kind, labels in fields.items() for label in labels}
+
+
+@cache
+def run_in_field() -> re.Pattern[str]:
+    """A header label in the middle of a line, where a client left out the line breaks."""
+    fields = vocabulary.load("quoting")["fields"]
+    labels = _any_of([label for kind in ("from", "sent", "date", "to", "cc", "subject") for label in fields[kind]])
+    return re.compile(rf"(?:(?<![^\W\d])|(?=[^\x00-\u04ff]))(?:{labels}) ?[:：]")
+
+
+@cache
+def marker() -> re.Pattern[str]:
+    """A line such as "-----Original Message-----"."""
+    return re.compile(
+        rf"(?P<rule>{_DECORATION}*+)(?:(?P<forward>{_topic('forward_markers')})|{_topic('reply_markers')})"
+        rf"(?P<end>[:：]?{_DECORATION}*+)(?P<rest>.*)",
+        re.IGNORECASE,
+    )
+
+
+@cache
+def wrote() -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{_topic('wrote')})(?![a-z])", re.IGNORECASE)
+
+
+@cache
+def opener() -> re.Pattern[str]:
+    """The word that starts "On ... wrote:"."""
+    return re.compile(rf"[-\s]*(?:{_topic('openers')})(?![a-z])[\s,]*")
+
+
+@cache
+def subject_prefix(kind: str) -> re.Pattern[str]:
+    return re.compile(rf"\s*(?:[\[【][^\]】]*[\]】]\s*)*\[?(?:{_topic(kind)})\s*(?:\[\d+\])?[:：]", re.IGNORECASE)
+
+
+@cache
+def inline_answers() -> re.Pattern[str]:
+    return re.compile(_topic("inline_answers"), re.IGNORECASE)

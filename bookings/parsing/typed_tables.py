@@ -1,0 +1,150 @@
+"""Finds tables typed as text: with pipes, tabs, or columns aligned by spaces."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from unicodedata import east_asian_width
+
+from bookings.parsing.cells import EMPTY, joined, sliced, stripped
+from bookings.parsing.message import Block, Cell, Row
+
+Span = tuple[int, int]
+Table = list[list[Cell]]
+
+_PIPES = "|｜│┃║"
+_PIPE = re.compile(f"[{_PIPES}]")
+_TAB = re.compile("\t")
+_RULE = re.compile(r"(?=.*[-=_─━═—]{3})[-=_+:|｜\s—\u2500-\u257f]+")
+_COLUMN = re.compile(r"\S+(?: \S+)*")
+_LIST_MARK = re.compile(r"[(（]?(?:\d{1,3}|[a-z])[.)、）]|[-*•·o§>]")
+_CONTACT = re.compile(r"@|www\.|https?:|\+\d|^\w{1,8}\.? ?[:：]")
+_LONGEST_HEADING = 30
+_LONGEST_LINE = 4000
+
+
+def find_tables(lines: list[Cell]) -> Iterator[tuple[int, int, Block]]:
+    """Each table, with the range of lines that it takes up."""
+    start = 0
+    while start < len(lines):
+        style = _style(lines[start].text)
+        if not style:
+            start += 1
+            continue
+        end = _end_of_run(lines, start, style)
+        # A caption or a sentence may share the table's separator by chance.
+        for first in range(start, min(start + 3, end - 1)):
+            ruled_above = first > 0 and _is_rule(lines[first - 1].text)
+            if table := _table(lines[first:end], style):
+                rows = tuple(Row(number, tuple(cells)) for number, cells in enumerate(table, 1))
+                yield first - (ruled_above and first == start and _is_free(lines, first - 2)), end, Block(rows, True)
+                break
+        start = end
+
+
+def _is_free(lines: list[Cell], index: int) -> bool:
+    return index < 0 or not (_style(lines[index].text) or _is_rule(lines[index].text))
+
+
+def _is_rule(text: str) -> bool:
+    return len(text) < _LONGEST_LINE and _RULE.fullmatch(text) is not None
+
+
+def _style(text: str) -> str:
+    if len(text) > _LONGEST_LINE or _is_rule(text):
+        return ""
+    if _PIPE.search(text):
+        return "pipes"
+    if "\t" in text.lstrip(" ") and text.strip():
+        return "tabs"
+    return "spaces" if len(_COLUMN.findall(text)) > 1 else ""
+
+
+def _end_of_run(lines: list[Cell], start: int, style: str) -> int:
+    """Rules belong to the run. So do single blank lines, if its first two rows are spaced like that."""
+    end = start + 1
+    spaced = end < len(lines) and not lines[end].text.strip()
+    while end < len(lines):
+        if _style(lines[end].text) == style or _is_rule(lines[end].text):
+            end += 1
+        elif spaced and not lines[end].text.strip() and end + 1 < len(lines) and _alike(lines[start], lines[end + 1]):
+            end += 2
+        else:
+            break
+    return end
+
+
+def _alike(first: Cell, other: Cell) -> bool:
+    style = _style(first.text)
+    return style == _style(other.text) and len(_spans(first.text, style)) == len(_spans(other.text, style))
+
+
+def _spans(text: str, style: str) -> list[Span]:
+    if style == "spaces":
+        return [found.span() for found in _COLUMN.finditer(text)]
+    edges = [-1, *(found.start() for found in (_PIPE if style == "pipes" else _TAB).finditer(text)), len(text)]
+    return [(left + 1, right) for left, right in pairwise(edges)]
+
+
+def _table(lines: list[Cell], style: str) -> Table | None:
+    typed = [line for line in lines if line.text.strip() and not _is_rule(line.text)]
+    if len(typed) < 2 or _is_rule(lines[0].text):
+        return None
+    ruled = _is_rule(lines[1].text)
+    if style == "spaces":
+        table = _aligned(typed)
+    else:
+        # Tabs that only push text to the next stop stand for one separator.
+        table = [[stripped(sliced(line, *span)) for span in _spans(line.text, style)] for line in typed]
+        filled = [[cell for cell in row if cell.text] for row in table]
+        if style == "tabs" and len(set(map(len, filled))) == 1:
+            table = filled
+    if style == "pipes" and all(not row[0].text for row in table):
+        table, ruled = [row[1:] for row in table], True
+    for row in table:
+        while row and not row[-1].text:
+            row.pop()
+    return table if _is_tabular(table, style, ruled) else None
+
+
+def _aligned(lines: list[Cell]) -> Table:
+    """Where a row has fewer or more pieces than the first, each goes under the nearest heading."""
+    headings = [_extent(lines[0].text, span) for span in _spans(lines[0].text, "spaces")]
+    table = []
+    for line in lines:
+        spans = _spans(line.text, "spaces")
+        row = [EMPTY] * len(headings)
+        for column, span in enumerate(spans):
+            if len(spans) != len(headings):
+                left, right = _extent(line.text, span)
+                overlaps = [min(right, end) - max(left, start) for start, end in headings]
+                column = overlaps.index(max(overlaps))
+            piece = sliced(line, *span)
+            row[column] = joined([row[column], piece], " ") if row[column].text else piece
+        table.append(row)
+    return table
+
+
+def _extent(text: str, span: Span) -> Span:
+    left, right = (sum(1 + (east_asian_width(char) in "WF") for char in text[:edge]) for edge in span)
+    return left, right
+
+
+def _is_tabular(table: Table, style: str, ruled: bool) -> bool:
+    """Signatures, lists, "label: value" lines and double-spaced sentences use the same separators."""
+    head = [cell.text for cell in table[0] if cell.text]
+    rest = [[cell.text for cell in row if cell.text] for row in table[1:]]
+    if len(head) < 2 or max(map(len, rest)) < 2:
+        return False
+    headed = all(len(text) <= _LONGEST_HEADING and not text.endswith(("。", ",", "，", "?", "!")) for text in head)
+    headed &= sum(any(map(str.isdigit, text)) for text in head) * 3 <= len(head)
+    if ruled and (headed or style == "pipes"):
+        return True
+    if _LIST_MARK.fullmatch(head[0]) or head[0].endswith((":", "：")) or head[1].startswith((":", "：")):
+        return False
+    if len(table) < 5 and sum(bool(_CONTACT.search(text)) for row in (head, *rest) for text in row) >= 2:
+        return False
+    has_figures = any(char.isdigit() for row in rest for text in row for char in text)
+    if len(head) == 2:
+        return style != "spaces" and headed and len(table) >= 3 and has_figures
+    even = sum(len(row) >= len(head) - 1 for row in rest) * 2 >= len(rest) or style != "spaces"
+    return even and (has_figures or len(table) >= 3) and (headed or (style != "spaces" and len(rest[0]) == len(head)))

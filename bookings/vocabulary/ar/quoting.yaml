@@ -1,0 +1,12 @@
+fields:
+  from: [من]
+  sent: [تم الإرسال]
+  date: [التاريخ]
+  to: [إلى]
+  cc: [نسخة]
+  subject: [الموضوع]
+reply_markers: [الرسالة الأصلية]
+forward_markers: [رسالة معاد توجيهها]
+wrote: [كتب]
+openers: [في]
+reply_prefixes: [رد]

@@ -1,0 +1,12 @@
+fields:
+  from: [Od]
+  sent: [Odesláno]
+  date: [Datum]
+  to: [Komu]
+  cc: [Kopie]
+  subject: [Předmět]
+reply_markers: [Původní zpráva, Původní e-mail]
+forward_markers: [Přeposlaná zpráva]
+wrote: [napsal, napsala, napsal(a)]
+openers: [Dne]
+reply_prefixes: [Odp]

@@ -1,0 +1,13 @@
+fields:
+  from: [Fra]
+  sent: [Sendt]
+  date: [Dato]
+  to: [Til]
+  cc: [Kopi]
+  subject: [Emne]
+  other: [Svar til]
+reply_markers: [Oprindelig meddelelse, Oprindelig besked]
+forward_markers: [Videresendt meddelelse, Start på videresendt besked]
+wrote: [skrev]
+openers: [Den]
+reply_prefixes: [SV]

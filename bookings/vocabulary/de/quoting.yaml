@@ -1,0 +1,15 @@
+fields:
+  from: [Von]
+  sent: [Gesendet, Gesendet am, Verschickt]
+  date: [Datum]
+  to: [An]
+  cc: [Kopie, Kopie (CC)]
+  subject: [Betreff]
+  other: [Antwort an, Wichtigkeit, Priorität, Anlagen, Gesendet von]
+reply_markers: [Ursprüngliche Nachricht, Original-Nachricht, Originalnachricht, Ursprüngliche Mitteilung]
+forward_markers: [Weitergeleitete Nachricht, Anfang der weitergeleiteten Nachricht, Anfang der weitergeleiteten
+    E-Mail, Weitergeleitet von]
+wrote: [schrieb, geschrieben, Zitat von]
+openers: [Am]
+reply_prefixes: [AW, Antw]
+forward_prefixes: [WG]

@@ -1,0 +1,13 @@
+fields:
+  from: [Από]
+  sent: [Στάλθηκε, Αποστολή]
+  date: [Ημερομηνία]
+  to: [Προς]
+  cc: [Κοιν.]
+  subject: [Θέμα]
+reply_markers: [Αρχικό μήνυμα]
+forward_markers: [Προωθημένο μήνυμα]
+wrote: [έγραψε]
+openers: [Στις]
+reply_prefixes: [ΑΠ]
+forward_prefixes: [ΠΡΘ]

@@ -1,0 +1,6 @@
+decoration: [logo, signature, banner, icon, footer, spacer, facebook, twitter, linkedin, instagram, youtube,
+  tripadvisor, qrcode, outlook-, ~wrd]
+documents: [scan, photo, screenshot, screen shot, snapshot, picture, img_, dsc, fax, voucher, passport, booking,
+  order, rooming, list, whatsapp]
+pointers: [screenshot, screen shot, scan, scanned, photo, picture, snapshot, image below, attached image, see
+    image, pasted]

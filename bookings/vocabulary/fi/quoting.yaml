@@ -1,0 +1,12 @@
+fields:
+  from: [Lähettäjä]
+  sent: [Lähetetty]
+  date: [Päivämäärä, Päiväys]
+  to: [Vastaanottaja]
+  cc: [Kopio]
+  subject: [Aihe]
+reply_markers: [Alkuperäinen viesti]
+forward_markers: [Välitetty viesti]
+wrote: [kirjoitti]
+reply_prefixes: [VS]
+forward_prefixes: [VL]

@@ -1,0 +1,15 @@
+fields:
+  from: [De, Expéditeur]
+  sent: [Envoyé, Envoyé le]
+  date: [Date]
+  to: [À, A, Pour, Destinataire]
+  cc: [Copie à]
+  subject: [Objet, Sujet]
+  other: [Répondre à, Pièces jointes, Cci]
+reply_markers: [Message d'origine, Message d’origine, Message original, Mail original, E-mail d'origine, Message
+    initial]
+forward_markers: [Message transféré, Début du message réexpédié, Début du message transféré, Mail transféré]
+wrote: [a écrit]
+openers: [Le]
+reply_prefixes: [Rép]
+forward_prefixes: [TR]

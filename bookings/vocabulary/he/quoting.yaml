@@ -1,0 +1,11 @@
+fields:
+  from: [מאת]
+  sent: [נשלח]
+  date: [תאריך]
+  to: [אל]
+  cc: [עותק]
+  subject: [נושא]
+reply_markers: [הודעה מקורית]
+forward_markers: [הודעה שהועברה]
+wrote: [כתב, כתב/ה]
+openers: [בתאריך]

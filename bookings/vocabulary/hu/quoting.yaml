@@ -1,0 +1,11 @@
+fields:
+  from: [Feladó]
+  sent: [Küldve, Elküldve]
+  date: [Dátum]
+  to: [Címzett]
+  cc: [Másolat]
+  subject: [Tárgy]
+reply_markers: [Eredeti üzenet]
+forward_markers: [Továbbított üzenet]
+wrote: [írta]
+reply_prefixes: [Vá]

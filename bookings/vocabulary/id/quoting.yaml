@@ -1,0 +1,13 @@
+fields:
+  from: [Dari]
+  sent: [Dikirim, Terkirim]
+  date: [Tanggal]
+  to: [Kepada, Ke]
+  cc: [Cc]
+  subject: [Subjek, Perihal, Judul]
+reply_markers: [Pesan asli]
+forward_markers: [Pesan terusan, Pesan yang diteruskan]
+wrote: [menulis]
+openers: [Pada]
+reply_prefixes: [Bls]
+forward_prefixes: [Trs]

@@ -1,0 +1,13 @@
+fields:
+  from: [差出人, 送信者, 送信元]
+  sent: [送信日時]
+  date: [日付, 日時]
+  to: [宛先]
+  cc: [CC]
+  subject: [件名]
+  other: [返信先, 重要度]
+reply_markers: [元のメッセージ, オリジナルメッセージ]
+forward_markers: [転送メッセージ, 転送されたメッセージ]
+wrote: [書きました, のメール, のメッセージ]
+reply_prefixes: [返信]
+forward_prefixes: [転送]

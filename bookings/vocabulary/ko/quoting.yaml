@@ -1,0 +1,12 @@
+fields:
+  from: [보낸 사람, 보낸사람, 발신자]
+  sent: [보낸 날짜, 보낸날짜, 보낸시간]
+  date: [날짜]
+  to: [받는 사람, 받는사람, 수신자]
+  cc: [참조]
+  subject: [제목]
+reply_markers: [원본 메시지, 원본 메일]
+forward_markers: [전달된 메시지]
+wrote: [작성, 님이 작성]
+reply_prefixes: [회신, 답장]
+forward_prefixes: [전달]

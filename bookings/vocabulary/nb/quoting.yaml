@@ -1,0 +1,13 @@
+fields:
+  from: [Fra]
+  sent: [Sendt]
+  date: [Dato]
+  to: [Til]
+  cc: [Kopi]
+  subject: [Emne]
+  other: [Svar til]
+reply_markers: [Opprinnelig melding]
+forward_markers: [Videresendt melding]
+wrote: [skrev]
+openers: [Den]
+reply_prefixes: [SV]

@@ -1,0 +1,13 @@
+fields:
+  from: [Od]
+  sent: [Wysłano, Wysłane]
+  date: [Data]
+  to: [Do]
+  cc: [DW]
+  subject: [Temat]
+reply_markers: [Oryginalna wiadomość, Wiadomość oryginalna]
+forward_markers: [Przekazana wiadomość, Wiadomość przekazana]
+wrote: [napisał, napisała, napisał(a), pisze]
+openers: [W dniu, Dnia]
+reply_prefixes: [Odp]
+forward_prefixes: [PD]

@@ -1,0 +1,13 @@
+fields:
+  from: [จาก]
+  sent: [ส่ง, ส่งเมื่อ]
+  date: [วันที่]
+  to: [ถึง]
+  cc: [สำเนา, สำเนาถึง]
+  subject: [เรื่อง, ชื่อเรื่อง, หัวเรื่อง]
+reply_markers: [ข้อความต้นฉบับ, ข้อความดั้งเดิม]
+forward_markers: [ข้อความที่ส่งต่อ]
+wrote: [เขียนว่า]
+openers: [เมื่อ, ในวันที่]
+reply_prefixes: [ตอบกลับ]
+forward_prefixes: [ส่งต่อ]

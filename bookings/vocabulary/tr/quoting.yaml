@@ -1,0 +1,12 @@
+fields:
+  from: [Kimden, Gönderen]
+  sent: [Gönderildi, Gönderilme]
+  date: [Tarih]
+  to: [Kime, Alıcı]
+  cc: [Bilgi]
+  subject: [Konu]
+reply_markers: [Özgün İleti, Orijinal mesaj]
+forward_markers: [İletilen ileti, Yönlendirilen ileti]
+wrote: [yazdı]
+reply_prefixes: [YNT]
+forward_prefixes: [İLT]

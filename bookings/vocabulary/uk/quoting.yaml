@@ -1,0 +1,10 @@
+fields:
+  from: [Від]
+  sent: [Надіслано]
+  date: [Дата]
+  to: [Кому]
+  cc: [Копія]
+  subject: [Тема]
+reply_markers: [Вихідне повідомлення]
+forward_markers: [Переслане повідомлення]
+wrote: [пише, написав]

@@ -1,0 +1,11 @@
+fields:
+  from: [Từ]
+  sent: [Đã gửi]
+  date: [Ngày]
+  to: [Đến, Tới]
+  cc: [Cc]
+  subject: [Chủ đề, Tiêu đề]
+reply_markers: [Thư gốc, Tin nhắn gốc]
+forward_markers: [Thư đã chuyển tiếp]
+wrote: [đã viết]
+openers: [Vào]
