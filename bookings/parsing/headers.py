@@ -49,6 +49,9 @@ class Headers:
     def raw(self, name: str) -> bytes:
         return self._fields.get(name, [b""])[0]
 
+    def items(self) -> list[tuple[str, bytes]]:
+        return [(name, value) for name, values in self._fields.items() for value in values]
+
     def raws(self, name: str) -> list[bytes]:
         return self._fields.get(name, [])
 

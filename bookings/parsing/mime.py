@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from bookings.parsing.budget import Budget
 from bookings.parsing.headers import Headers, from_base64
+from bookings.parsing.isolation import run_isolated
 
 OLE_MAGIC = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _FIRST_DELIMITER = re.compile(rb"^--(\S[^\r\n]{0,200}?)[ \t]*\r?\n(?=content-)", re.MULTILINE | re.IGNORECASE)
@@ -63,8 +64,6 @@ class Part:
 def as_mime(raw: bytes, budget: Budget) -> bytes:
     """A mail as MIME, even if it was saved from Outlook as .msg, or with old Mac line endings."""
     if raw.startswith(OLE_MAGIC):
-        from bookings.parsing.isolation import run_isolated
-
         return run_isolated("bookings.parsing.outlook.msg:to_mime", raw, budget, bytes)
     return raw.lstrip(b"\r\n") if b"\n" in raw[:2000] else raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 

@@ -9,6 +9,7 @@ from bookings.parsing.budget import Budget, Unreadable, cause
 from bookings.parsing.charsets import decode
 from bookings.parsing.envelope import envelope_of
 from bookings.parsing.formats.sample import LOCKED, Sample
+from bookings.parsing.isolation import run_isolated
 from bookings.parsing.message import Envelope
 from bookings.parsing.mime import Part, as_mime
 
@@ -106,10 +107,9 @@ class Unpacker:
         return ""
 
     def _add_tnef(self, data: bytes, depth: int, letter: Letter | None) -> None:
-        from bookings.parsing.outlook import tnef
-
         inner = Letter(Envelope())
-        self._add_part(Part.parse(tnef.to_mime(data, self._budget)), inner, depth - 1)
+        mime = run_isolated("bookings.parsing.outlook.tnef:to_mime", data, self._budget, bytes)
+        self._add_part(Part.parse(mime), inner, depth - 1)
         if letter is None:
             self.letters.append(inner)
         elif inner.bodies:  # The package's body is the formatted twin of the mail's own.

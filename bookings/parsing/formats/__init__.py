@@ -8,6 +8,7 @@ from importlib import import_module
 from bookings.parsing.budget import Budget, Unreadable
 from bookings.parsing.formats.sample import Sample
 from bookings.parsing.grid import Content
+from bookings.parsing.isolation import run_isolated
 
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|table|div|p|meta|br)[\s>/]", re.IGNORECASE)
 
@@ -41,8 +42,6 @@ def read_content(file: Sample, budget: Budget) -> Content:
         raise Unreadable(file.why_unreadable())
     module = f"{__name__}.{found.module}"
     if found.isolated:
-        from bookings.parsing.isolation import run_isolated
-
         return run_isolated(f"{module}:read", file.data, budget, Content)
     content: Content = import_module(module).read(file.utf8 if found.module == "text" else file.data, budget)
     return content
