@@ -23,4 +23,5 @@ def load(topic: str) -> dict[str, Any]:
 def _merge(ours: Any, theirs: Any) -> Any:
     if isinstance(ours, dict):
         return ours | {key: _merge(ours[key], value) if key in ours else value for key, value in theirs.items()}
-    return ours + theirs if isinstance(ours, list) else theirs
+    is_lines = isinstance(ours, str) and ours.endswith("\n")
+    return ours + theirs if isinstance(ours, list) or is_lines else theirs

@@ -1,0 +1,37 @@
+"""Numbers in digits, English words and Chinese numerals."""
+
+import re
+
+from bookings import vocabulary
+from bookings.vocabulary.patterns import Patterns
+
+WORDS = Patterns("numbers")
+
+
+def number_value(folded: str) -> int:
+    """The value of a match of `{numbers.number}`, `{numbers.ordinal_words}` or `{numbers.article}`."""
+    if folded.isdecimal():
+        return int(folded)
+    if not folded.isascii():
+        return _chinese(folded)
+    table = vocabulary.load("numbers")
+    values: dict[str, int] = table["cardinals"] | table["tens"] | table["ordinals"]
+    return values[folded] if folded in values else sum(values.get(word, 0) for word in re.split("[ -]", folded)) or 1
+
+
+def _chinese(numeral: str) -> int:
+    table = vocabulary.load("numbers")
+    total = pending = 0
+    for character in numeral:
+        if character in table["multipliers"]:
+            total, pending = total + (pending or 1) * table["multipliers"][character], 0
+        else:
+            pending = pending * 10 + table["digits"][character]
+    return total + pending
+
+
+def lone_number(folded: str) -> int | None:
+    """The one number of a cell such as "12", "12间" or "3 nts"."""
+    pattern = WORDS(r"[x×*]? ?(\d{1,4}(?:\.0+)?|{in_words}) ?(?:{unit}|{room_mentions.counter})?\.?")
+    match = pattern.fullmatch(folded.strip())
+    return number_value(match[1].partition(".")[0]) if match else None

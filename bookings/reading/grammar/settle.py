@@ -1,0 +1,47 @@
+"""One stay's dates and nights, checked against each other."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from bookings.reading.units import Fact
+
+_USUAL_NIGHTS = 21  # A reading that gives a longer stay loses to one that does not.
+
+
+def settle(facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """The same facts in the same order. Each arrival is paired with the departure and the nights that follow it."""
+    settled = list(facts)
+    for old in (False, True):
+        indexes = [index for index, fact in enumerate(facts) if fact.old == old]
+        arrivals = [index for index in indexes if facts[index].role == "arrival"]
+        for position, arrival in enumerate(arrivals):
+            limit = arrivals[position + 1] if position + 1 < len(arrivals) else len(facts)
+            own = [index for index in indexes if len(arrivals) == 1 or arrival < index < limit]
+            departures = [index for index in own if facts[index].role == "departure"]
+            nights = [facts[index].number for index in own if facts[index].kind == "nights" and not facts[index].role]
+            if len(departures) == 1:
+                stated = nights[0] if len(nights) == 1 else None
+                settled[arrival], settled[departures[0]] = _stay(facts[arrival], facts[departures[0]], stated)
+    return tuple(settled)
+
+
+def _stay(arrival: Fact, departure: Fact, stated: int | None) -> tuple[Fact, Fact]:
+    def nights(pair: tuple[date, date]) -> int:
+        return (pair[1] - pair[0]).days + departure.last_night
+
+    pairs = [(start, end) for start in arrival.days for end in departure.days]
+    if not pairs:
+        return arrival, departure
+    possible = [pair for pair in pairs if nights(pair) > 0]
+    agreeing = [pair for pair in possible if nights(pair) == stated]
+    if not possible:
+        return arrival, replace(departure, doubt="The departure is not after the arrival.")
+    if stated and not agreeing and departure.last_night and any(nights(pair) - 1 == stated for pair in possible):
+        return _stay(arrival, replace(departure, last_night=False), stated)  # The count outranks the partner's habit.
+    chosen = agreeing or [pair for pair in possible if nights(pair) <= _USUAL_NIGHTS] or possible
+    arrival = replace(arrival, days=tuple(sorted({start for start, _ in chosen})))
+    departure = replace(departure, days=tuple(sorted({end for _, end in chosen})))
+    if stated and not agreeing:
+        departure = replace(departure, doubt=f"The dates make {nights(chosen[0])} nights, but the mail says {stated}.")
+    return arrival, departure

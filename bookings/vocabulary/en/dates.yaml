@@ -1,0 +1,54 @@
+# Dates. See patterns.py for the notation.
+months:
+  {january: 1, jan: 1, janurary: 1, januar: 1, february: 2, feb: 2, febuary: 2, feburary: 2, februar: 2, febr: 2,
+   march: 3, mar: 3, mrch: 3, marh: 3, april: 4, apr: 4, apirl: 4, appril: 4, aprill: 4, may: 5, mai: 5, june: 6, jun: 6,
+   juni: 6, july: 7, jul: 7, juli: 7, august: 8, aug: 8, agust: 8, augest: 8, agost: 8, september: 9, sept: 9, sep: 9,
+   septmber: 9, setember: 9, septembre: 9, october: 10, oct: 10, oktober: 10, okt: 10, octobre: 10, ocotber: 10,
+   november: 11, nov: 11, novembre: 11, novemeber: 11, december: 12, dec: 12, dezember: 12, dez: 12, decembre: 12}
+month_name: |
+  (?!may (?:be|have|need|not|also|want|change|cancel|come|arrive|i|we|still)\b){months}
+weekdays:
+  {monday: 0, mon: 0, tuesday: 1, tues: 1, tue: 1, teusday: 1, wednesday: 2, wed: 2, weds: 2, wensday: 2, wendsday: 2,
+   wednsday: 2, thursday: 3, thurs: 3, thur: 3, thu: 3, thrusday: 3, friday: 4, fri: 4, firday: 4, saturday: 5, sat: 5,
+   saterday: 5, sunday: 6, sun: 6}
+# Weekdays that are also words or names, and so need a date or a preposition beside them.
+doubtful_weekday: |
+  sun|sat|wed|mon|thu
+before_weekday: |
+  on|this|next|coming|from|to|till?|until|in|out|arriv\w+|leav\w+|depart\w+
+relative_days:
+  {today: 0, tonight: 0, tonite: 0, this evening: 0, tomorrow: 1, tommorow: 1, tomorow: 1, tommorrow: 1, tmr: 1,
+   tmrw: 1, tmw: 1, day after tomorrow: 2, day after tmr: 2, the day after tomorrow: 2}
+this_week: |
+  this week(?:'s)?(?: on)?
+coming: |
+  this coming|this|coming|the coming|upcoming
+next: |
+  next
+next_week: |
+  next week(?:'s)?,?(?: on)?
+week_after_next: |
+  the week after next(?: on)?
+this_month: |
+  (?:of )?this month
+next_month: |
+  (?:of )?next month
+ordinal_suffix: |
+  st|nd|rd|th
+# What an ordinal counts when it is not a day.
+not_a_day: |
+  floor|night|day|stay|group|tour|room|guest|person|time|birthday|anniversary|option|variant|one|leg|part|booking|visit
+  week|bed|child|adult|departure|payment|deposit|instal+ment|reminder|request|row|line|sheet|tab|page|class|name|pax
+  street|avenue|ave|road|thing|point|item|half|choice|batch|version|wedding|edition|block|period|mail|e-?mail|of all
+range: |
+  -+|~|to|till?|untill?|through|thru|up to|bis
+list: |
+  ,|&|\+|/|and|, and
+in_days: |
+  in (?P<days>{numbers.number}) days(?:' time)?
+forms: |
+  (?<![\d.])(?:the )?(?P<d>\d{1,2}|{numbers.ordinal_words}) ?(?:{ordinal_suffix}|\.|(?! {month_name} \d{1,2}(?:{ordinal_suffix}| ?- ?\d{1,2}(?![\d:])(?! ?{month_name})|, 20\d\d)))(?P<gap>[ /.-]?) ?(?:of )?(?P<m>{month_name})(?:\.?,?[ /.-]{0,2}(?P<y>20\d\d)(?![\d:])|(?:(?P=gap)|\.? ?')(?P<yy>\d\d)(?![\d:]|[.,]\d| ?{month_name}| ?x?{numbers.unit}| ?[x×*]? ?{ROOM}))?
+  (?:(?P<y>20\d\d)[ /.-])?(?P<m>{month_name})\.?[ /-]?(?:the )?(?P<d>\d{1,2}(?![\d:])|{numbers.ordinal_words})(?: ?{ordinal_suffix}|(?! ?{numbers.people}))(?:(?:,? ?|[/.-])(?P<year>20\d\d)(?![\d:])|(?:,? ?'|/)(?P<yy>\d\d)(?!\d))?
+bare_day: |
+  (?:the )?(?<![\d.])(?P<d>\d{1,2}) ?{ordinal_suffix}(?![ -]?(?:{not_a_day}|{ROOM}))
+  the (?P<d>{numbers.ordinal_words}|\d{1,2}(?![\d:]))(?= ?(?:$|[,.;?!)]|{range}|{this_month}|{next_month}|for|and|please|instead|if|at))

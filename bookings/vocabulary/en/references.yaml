@@ -1,0 +1,35 @@
+# References, and the numbers that only look like one. See patterns.py for the notation.
+number_word: |
+  no\.?|nr\.?|number|num|code|id|ref\.?|reference|#
+label: |
+  (?:tour|group|grp|booking|bkg|reservation|res|rsvn|resv|voucher|vch|file|order|allotment|block|contingent|trip|series|agency|agent|our|itinerary|departure)(?: ?{number_word})*
+  ref\.?(?: ?{number_word})?|reference(?: ?{number_word})?|pnr|locator|code|#
+confirmation_label: |
+  (?:confirmation|conf\.?|cfm|cnf|confo)(?: ?{number_word})*|(?:your|hotel)(?: booking| reservation)? (?:{number_word} ?)+|hcn|crs(?: {number_word})?
+link: |
+  is|was|will be|[ :#.=("'*-]
+other_label: |
+  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg|hrb|payment|transfer|cheque)s?\.?(?: ?{number_word})*
+phone_label: |
+  tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:)
+travel: |
+  flights?|flt|trains?|flying|fly|ferry|airlines?|land(?:s|ing)?
+clock: |
+  (?<![\d.:/-])\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m\.?(?![a-z])|o'clock)|(?<![\d:])\d{1,2}:\d\d(?::\d\d)?|(?<![\d.])\d{1,2}[.h]?\d\d ?(?:hrs?|h|uhr)
+  (?<=at )\d{1,2}\.[0-5]\d(?![.\d])
+currency: |
+  cny|rmb|usd|eur|gbp|hkd|sgd|twd|ntd|myr|thb|jpy|aud|cad|nzd|chf|inr|krw|aed|mop|idr|(?:us|hk|nt|s|a)?\$|[¥€£฿]
+currency_after: |
+  {currency}|euros?|dollars?|yuan|pounds?|baht|bucks
+price_before: |
+  at|@|rate(?: of| is)?|price(?: of| is)?|nett?
+price_after: |
+  (?:nett? )?(?:per|/|a|each) ?(?:room|rm|night|nt|n)|p\.?r\.?p\.?n|prpn|pn|each|nett?
+breakfast_excluded: |
+  (?:no|without|w/o|excl(?:\.|uding)?) breakfasts?|breakfasts? ?:? ?(?:is )?(?:not included|excluded|no|not needed|not required)|room only
+breakfast_included: |
+  (?:with|incl(?:\.|uding|usive of|udes)?|inc\.?|w/|plus) (?:daily |buffet )?(?:breakfasts?|bfst|bf)|breakfasts? ?:? ?(?:is )?(?:included|incl|yes)|bed (?:and|&) breakfast|b&b|bb|abf
+# Letters that may be glued to digits without making a reference: 12TWN, 3D2N, 14MAR27.
+glued: |
+  {dates.months}|{dates.ordinal_suffix}|{dates.weekdays}|{numbers.unit}|{room_mentions.kinds}|{currency}|{roles.arrival}|{roles.departure}
+  x|n|d|in|out|to|and|for|from|on|am|pm|h|f|fl|year|old|bed|bedroom|day|month|covid|wk|week|no|foc|tl|a|c|i|o

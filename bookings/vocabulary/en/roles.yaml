@@ -1,0 +1,63 @@
+# Words that say what a fact is for. See patterns.py for the notation.
+arrival: |
+  che?c?ki?(?:ing|s|ed)?[ -]?in|chk[ -]?in|c/in?|ci|c\.i\.?|ar+iv(?:e|es|ed|al|ing|als)|arr\.?|eta|due in|start(?:s|ing)?|begin(?:s|ning)?
+  coming|comes?|commencing|first night|anreise
+departure: |
+  che?c?k(?:ing|s|ed)?[ -]?out|chk[ -]?out|c/o(?:ut)?|co|c\.o\.?|depart(?:s|ed|ure|ing)?|dep\.?|dept\.?|etd|leav(?:e|es|ing)|abreise
+  end(?:s|ing)?
+# These count only right beside a date.
+bare_arrival: |
+  in|from|since
+bare_departure: |
+  out|untill?|till?|through|thru|to(?= ?:)
+arrival_after: |
+  {arrival}|in(?! [a-z]{4})
+departure_after: |
+  {departure}|out
+# What may stand between a role's word and its date.
+filler: |
+  on|is|at|of|the|date|dates|day|time|will|would|should|shall|must|be|now|to|from|was|for|new|has|been|changed?|changes|moved?|moves
+  actually|already|only|instead|not|early|earlier|later|back|forward|up|pushed|brought|amended|revised|hotel|us|you|in|then|by
+  (?:one|a|two|three|\d) days?|therefore|becomes|{NIGHTS}|{NOISE}|{REFERENCE}|[ :=>→.()*|-]
+last_night: |
+  (?:last|final) night(?: is| will be| being| on| of)?
+nights_of: |
+  nights? (?:of|on)|nights(?: ?:)?
+inclusive: |
+  inclusive|incl\.?(?! [a-z])|both nights
+dates_label: |
+  dates?|period|stay|when
+old: |
+  instead of|rather than|in place of|in lieu of|i/o|iso|not(?! (?:yet|sure|later|before))|no longer|originally|original|previously|previous|formerly|old
+  was|were|initially|currently|current|so far|existing|replac(?:es|ing)|vice|as opposed to|had|before(?= ?:)|at present|down from|up from
+old_filler: |
+  {filler}|{arrival}|{departure}|booked|planned|scheduled|confirmed|have|reserved|as|guest|name|rooms?|booking|{names.title}|for|a|an
+old_after: |
+  as (?:originally |previously |first )?(?:booked|planned|confirmed)|is (?:wrong|incorrect)|was (?:wrong|a mistake|a typo)
+becomes: |
+  -+>|=+>|→|>+|(?:is |are |has been |to be |should be |will be |now )?(?:changed?|amended|moved|revised|corrected|reduced|increased|postponed|replaced) (?:to|by|with|into)
+  becomes?|(?:is|are) now|should (?:be|read)
+to: |
+  (?:down |up |back |forward |over )?(?:to|into)
+moving: |
+  mov(?:e|es|ed|ing)|shift\w*|postpon\w+|push\w*|br(?:ing|ought) forward|reschedul\w+|delay\w*|prepon\w+|defer\w*|advanc(?:e|ed|ing)
+lengthening: |
+  extend\w*|extension|prolong\w*|shorten\w*
+changing: |
+  {moving}|{lengthening}|chang\w+|chg|amend\w*|amd|revis\w+|correct(?:ed|ion)?|updat\w+|modif\w+|adjust\w*|switch\w*|swap\w*|convert\w*
+  reduc\w+|increas\w+|decreas\w+|cut|rais(?:e|ed)|lower|go(?:es|ing)? (?:up|down)|upgrad\w+|downgrad\w+|replac\w+|renam\w+|turn|alter
+from: |
+  from
+add: |
+  add(?:s|ed|ing)?|addition of|additional(?:ly)?|another|extra|further|plus|(?:increas\w+|up|rais\w+|extend\w*|prolong\w*)(?: (?!to )\S+){0,5} by
+  increase|extend(?: (?!to )\S+){0,4} for|extend|top up
+remove: |
+  drop(?:s|ped|ping)?|remov\w+|cancel\w*|cxl|canx|delet\w+|minus|less|take (?:off|out|away)|releas\w+|give (?:back|up)|return|cut|lose|deduct|subtract
+  (?:reduc\w+|decreas\w+|down|cut|shorten\w*|lower)(?: (?!to )\S+){0,5} by|reduce|decrease|reduction of|(?:no longer|don't|do not|won't) need|scrap|strike
+more: |
+  more(?! than)|extra|additional|further|longer|on top|in addition|(?:to be |is |are )?added
+fewer: |
+  less(?! than)|fewer|shorter|too many|(?:is|are|to be|can be|should be) (?:cancel+ed|dropped|removed|released)|(?:is |are )?(?:no longer|not) (?:needed|required)
+# What may stand between "add" or "drop" and the number.
+difference_filler: |
+  the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]

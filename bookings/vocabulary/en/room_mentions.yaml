@@ -1,0 +1,47 @@
+# Room mentions that the catalogue may not know, and their counts. See patterns.py for the notation.
+generic: |
+  (?:hotel |guest ?)?(?:rooms?|roms?|rooom|romms?|rms?)(?! (?:service|rate|list|number|type|key|charge|night))|units?
+# A word that is a room type by itself.
+kinds: |
+  twins?|doubles?|singles?|triples?|quads?|quadruples?|kings?|queens?|twns?|dbls?|sgls?|tpls?|trpl?s?|suites?|villas?|bungalows?
+  studios?|apartments?|cabins?|chalets?|cottages?|lofts?|penthouses?|dorms?|dormitor(?:y|ies)|maisonettes?|pavilions?|tents?|yurts?|dsu|tsu
+  treehouses?|duplex(?:es)?|casitas?|lodges?
+# A word that makes another type of the word beside it.
+qualifiers: |
+  deluxe?|dlx|superior|sup|standard|std|executive|exec|premium|premier|club|grand|junior|jr|presidential|royal|family|honeymoon|bridal
+  business|classic|comfort|economy|budget|luxury|accessible|panoram(?:a|ic)|corner|imperial|ambassador|signature|heritage|senior|master|vip
+  (?:sea|ocean|lake|river|garden|mountain|city|pool|harbou?r|park|bay|beach|valley|forest|canal|courtyard)(?:[ -]?(?:view|front|side|facing))?
+  overwater|water|terrace|balcony|spa|tatami|japanese(?:[ -]style)?|themed?|attic|(?:one|two|three|\d)[ -]bed(?:room)?|hollywood
+# Words that end the search to the left for the words of an unknown type.
+not_qualifier: |
+  {numbers.people}|{numbers.nights}|{numbers.days}|{roles.more}|{roles.fewer}|{numbers.in_words}|{numbers.other_units}
+  of|the|a|an|and|or|for|in|on|at|to|with|per|x|our|your|my|their|his|her|these|those|this|that|new|other|same|all|any|each|both|is|are|as
+  book\w*|reserv\w+|need\w*|want\w*|cancel\w*|hold|releas\w+|unused|unsold|remaining|separate|nice|quiet|good|cheap|hotel|total|spare|free
+  connecting|adjoining|adjacent|smoking|non|available|more|please|pls|no|from|by|we|i|you|it|have|has|will|be|if|so|but|only|just|such|big|small
+not_a_room_before: |
+  (?:mr|mrs|ms|miss|dr)\.?(?: [a-z]+)?|every|not a
+not_a_room_after: |
+  [ -]?(?:check\w*|book(?:ed|ing)s?|charg\w+|supplement|entry|payment|invoice|parent|street|road|trip|day|night|person|city|e-?mail)(?! ?(?:in|out|-in|-out))
+  's
+bed_words: |
+  [ -](?:size[d]?[ -])?bed(?:ded|s)?|[ -]sized?|[ -]shar(?:e|ing)
+times: |
+  [x×*]
+counter: |
+  {generic}|nos?\.?|pcs?
+# What may stand between a count and the mention after it.
+between: |
+  {times}|{counter}|{roles.more}|{roles.fewer}|of|the|our|your|those|these|their|new|unused|unsold|remaining|non[ -]?smoking|smoking|connecting|adjoining
+  nice|quiet|separate|regular|normal|simple|basic|big|large|small|spacious|comfortable|cheap|booked|held|[ ()-]
+count_label: |
+  (?:no\.?|number|nr\.?|num|#|qty|quantity|total) ?(?:of )?{generic}|{generic} ?(?:count|qty|quantity|required|needed)?|qty|quantity
+type_label: |
+  room ?(?:type|category|cat\.?)s?|rm ?type|type of rooms?|category|accommodation|rooms?
+total: |
+  total(?: of)?|in all|altogether|all
+before_count: |
+  to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
+pronoun_one: |
+  (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one|one of (?!the {ROOM}|our {ROOM})
+not_a_count_before: |
+  room|rm|no\.?|#|floor|bus|day|week|wk|of us|party of|group of|family of|aged?|terminal|option|item

@@ -1,0 +1,27 @@
+weekday_numerals: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日: 6, 天: 6}
+week: |
+  周|星期|礼拜
+relative_days: {今天: 0, 今日: 0, 今晚: 0, 明天: 1, 明日: 1, 明晚: 1, 后天: 2, 后日: 2, 大后天: 3}
+relative_years: {今: 0, 明: 1}
+this_week: |
+  本|这个?
+next_week: |
+  下个?
+week_after_next: |
+  下下个?
+this_month: |
+  本月|这个?月
+next_month: |
+  下个?月
+range: |
+  至|到|一直住?到|住[到至]
+list: |
+  、|和|及|与|跟
+day_suffix: |
+  [日号](?![游内楼线厅门]|房(?![间]?取消))
+in_days: |
+  (?P<later>{numbers.number})天[之以]?后
+forms: |
+  (?:(?P<y>20\d\d|{numbers.digits}{4}|{relative_years}) ?年 ?|(?<!\d)(?P<yy>\d\d)年)?(?<!\d)(?P<m>\d{1,2}|十[一二]?|[一二三四五六七八九]) ?月份? ?(?P<d>\d{1,2}(?!\d)|{numbers.numeral})(?: ?[日号]|(?! ?[个间团份位人批]))
+bare_day: |
+  (?<![\d.第])(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
