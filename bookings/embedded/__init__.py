@@ -1,0 +1,1 @@
+"""The keyless provider: it decides from structure, cues and a small classifier, offline."""

@@ -1,0 +1,87 @@
+"""Lines of prose, to sentences. A line that a mail program wrapped is joined to the next."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bookings.vocabulary.folding import fold
+from bookings.vocabulary.patterns import Patterns
+
+WORDS = Patterns("letters")
+
+_END = re.compile(r"[。!?]+[\"')]*|\.+[\"')]*(?= |$)|(?<=[a-z]{3})\.(?=[a-z]{2,} )")
+_NARROWEST_WRAP = 58
+_WIDEST_WRAP = 132
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One line as its writer typed it, which may have arrived as several."""
+
+    text: str
+    rows: tuple[tuple[int, int], ...]  # For each line, where it starts in `text` and the index of its row.
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """The row, and the offset within that row."""
+        start, row = max(entry for entry in self.rows if entry[0] <= offset)
+        return row, offset - start
+
+
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    folded, start = fold(text), 0
+    ends = [match.end() for match in _END.finditer(folded) if _ends_sentence(text, folded, match)]
+    for end in (*ends, len(text)):
+        if piece := text[start:end].strip():
+            first = text.index(piece, start)
+            yield first, first + len(piece)
+        start = end
+
+
+def _ends_sentence(text: str, folded: str, mark: re.Match[str]) -> bool:
+    if not mark[0].startswith("."):
+        return True
+    lead, following = folded[max(0, mark.start() - 20) : mark.start()], text[mark.end() : mark.end() + 20].lstrip()
+    if WORDS(r"(?:{abbreviations}|(?<![^ .(])[a-z])$|^[ (]*\d{1,2}$").search(lead):
+        return False
+    if WORDS("{abbreviations_before_numbers}$").search(lead) and re.match(r"\S*\d|[:#(]", following):
+        return False
+    if WORDS(r"(?:(?<![\w-])\d{1,2}(?:\.\d{1,2})?|{dates.months})$").search(lead):
+        return following[:1].isupper() and not WORDS(r"{dates.months}|{room_mentions.kinds}|c/o").match(fold(following))
+    return True
+
+
+def passages(lines: list[str]) -> Iterator[Passage]:
+    """A blank line is a passage with no text."""
+    widths = [_width(line) for line in lines]
+    margin = max((width for width in widths if width <= _WIDEST_WRAP), default=0)
+    text, rows = "", []
+    for index, line in enumerate(lines):
+        rows.append((len(text), index))
+        text += line
+        following = lines[index + 1] if index + 1 < len(lines) else ""
+        if _is_wrapped(line, following, margin):
+            text += "" if line.endswith(" ") or not (line[-1].isascii() or following[0].isascii()) else " "
+        else:
+            yield Passage(text, tuple(rows))
+            text, rows = "", []
+
+
+def _width(line: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in line.rstrip())
+
+
+def _is_wrapped(line: str, following: str, margin: int) -> bool:
+    this, next_line = fold(line).strip(), fold(following).strip()
+    if not this or not next_line or WORDS("{item}|{field}").match(next_line):
+        return False
+    if re.search(r"[。!?:;=*_-]$", this) or (this.endswith(".") and not WORDS(r"(?:{abbreviations}|\d)\.$").search(this)):
+        return False
+    if WORDS("{dangling}$").search(this) and len(this) > 30:
+        return True
+    next_word = re.split(r"[ \u3400-\u9fff]", next_line, maxsplit=1)[0]
+    is_full = _NARROWEST_WRAP <= _width(line) + len(next_word) and margin - 6 <= _width(line) + len(next_word)
+    if not is_full or _width(line) > _WIDEST_WRAP:
+        return False
+    starts_alike = re.sub(r"\d", "0", this[:5]) == re.sub(r"\d", "0", next_line[:5])
+    return not starts_alike and (not WORDS("{field}").match(this) or following.lstrip()[0].islower())

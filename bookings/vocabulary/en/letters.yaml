@@ -1,0 +1,30 @@
+# The shape of a letter: its sentences, lists, greeting and signature. See patterns.py for the notation.
+abbreviations: |
+  mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
+abbreviations_before_numbers: |
+  no|nos|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
+item: |
+  \(?\d{1,2}(?:\)|[.、](?![\d-]))|[-*•·▪◦●■>]+ |[•·▪◦●■①-⑳]|\(?[a-h]\) |(?:room|rm) ?#?\d+ ?[:(-]
+field: |
+  [^\W\d][^:,.。]{0,24}(?:\.)? ?:(?!\d\d)
+# A line that ends in one of these goes on in the next.
+dangling: |
+  the|a|an|of|for|to|from|and|or|our|your|with|on|at|by|is|are|we|please|that|until|under|mrs?\.?|ms\.?
+greeting: |
+  dear|hi|hello|hey|hallo|good (?:morning|afternoon|evening|day)|morning|greetings|attn|attention|to whom
+farewell: |
+  (?:(?:with )?(?:best|kind|kindest|warm|warmest|many|b\.?) ?)?(?:regards|rgds|wishes)|best|cheers|sincerely|yours(?: \w+)?|br|merci|groetjes
+  (?:many )?(?:thanks?(?: you)?|thx|tks|tq|ta)(?: (?:so much|very much|a lot|a bunch|again|in advance|ka|kindly))?
+  mit freundlichen grüßen|viele grüße|met vriendelijke groet|cordialement|saludos|--
+postscript: |
+  p\.? ?s\.?|n\.?b\.?|btw|by the way|one more thing|note
+# The words after these name someone who is not a guest.
+not_a_guest: |
+  (?:colleague|contact|write to|call|spoke (?:to|with)|speak (?:to|with)|talked (?:to|with)|discussed(?: it)? with|thanks?(?: you)?|guide|driver|tour leader|leader|t/l|attn|your|agent|consultant|issued by|booked by|prepared by|sender|supplier|hotel|company|agency|nationality|city|from(?= ?:)|to(?= ?:))(?: is| name)?
+room_line: |
+  (?:room|rm) ?(?:no\.?)? ?#?\d{1,4}
+rooming: |
+  rooming|name ?lists?|names|guest list|pax list|passenger list|room (?:list|allocation|assignments?)|who (?:is|shares|sleeps)|shar(?:e|es|ing)
+# Words that may stand beside the names of a rooming list's line.
+beside_names: |
+  {names.title}|and|with|shar(?:e|es|ing)|rooms?|rm|adult|child|chd|inf|[mf]|male|female|t/l|tour leader|guide|driver|alone|in|a|the
