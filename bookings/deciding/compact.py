@@ -26,6 +26,7 @@ class CompactFact(TypedDict):
     old: NotRequired[bool]
     last_night: NotRequired[bool]
     doubt: NotRequired[str]
+    aside: NotRequired[bool]
     at: NotRequired[int]  # In prose, where the fact starts in its unit's text.
     column: NotRequired[int]  # In a table, the index of its cell, from 0.
 

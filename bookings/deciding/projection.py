@@ -98,7 +98,7 @@ class _Projector:
             shown |= {"resolved": room_type is not None} | filled(room_type=room_type)
         if fact.kind == "rate":
             shown["resolved"] = self._resolution.rate_named(fact.text) is not None
-        shown |= filled(role=fact.role, old=fact.old, last_night=fact.last_night, doubt=fact.doubt)
+        shown |= filled(role=fact.role, old=fact.old, last_night=fact.last_night, doubt=fact.doubt, aside=fact.aside)
         return shown | _position(fact, unit) if unit else shown
 
     def option(self, option_id: str) -> Json:

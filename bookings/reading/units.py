@@ -50,6 +50,7 @@ class Fact:
     old: bool = False  # Struck out, in an "old" column, or worded as the value being replaced.
     last_night: bool = False  # This date is the last night, so check-out is a day later.
     doubt: str = ""  # A cross-check that failed, in words for staff.
+    aside: bool = False  # In a row's remark, and not in a column of its own.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,30 @@
+"""A sheet's text that is in no table or form: titles, headings and sentences."""
+
+import re
+from collections.abc import Iterator
+
+from bookings.reading.grammar import Grammar
+from bookings.reading.tables.lines import Line
+from bookings.reading.tables.words import cell_terms
+from bookings.reading.units import Unit
+
+_SENTENCE = re.compile(r"\S.*?(?:[。！？；]|(?<=[a-z]{4}|\d\d\d\d)[.!?](?=\s+[A-Z])|$)", re.MULTILINE)
+_LONGEST_TITLE = 90
+
+
+def note_units(line: Line, grammar: Grammar, paragraph: int, *, heads_something: bool) -> Iterator[Unit]:
+    text = line.text()
+    if heads_something and len(text) <= _LONGEST_TITLE and not _is_sentence(text):
+        facts = (fact for p in line.filled() for fact in grammar.facts(line.cells[p].text, line.place_of(p)))
+        yield Unit(text, line.place(), "title", tuple(facts), paragraph=paragraph)
+        return
+    for position in line.filled():
+        if line.hangs(position):
+            continue
+        for sentence in _SENTENCE.finditer(line.cells[position].text):
+            place = line.place_of(position, *sentence.span())
+            yield Unit(sentence[0], place, "prose", grammar.facts(sentence[0], place), paragraph=paragraph)
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "。", "!", "！", "?", "？")) or bool(cell_terms("asking").tags(text))

@@ -1,0 +1,83 @@
+"""A table's columns sorted by what they give, and the facts of a line under them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from bookings.reading.grammar import Grammar
+from bookings.reading.tables.combining import Found, Read, combine_names, combine_rooms, combine_stay
+from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column
+from bookings.reading.tables.lines import Line
+from bookings.reading.tables.values import placed, read_cell
+from bookings.reading.units import Fact
+
+
+class Group:
+    """Columns that are read together. Cells that were seen together before are not read again."""
+
+    def __init__(self, columns: list[Column], grammar: Grammar, combine: Callable[[Read], Found]) -> None:
+        self.columns = columns
+        self._positions = [column.position for column in columns]
+        self._grammar = grammar
+        self.combine = combine
+        self._known: dict[tuple[object, ...], Found] = {}
+
+    def facts(self, line: Line) -> list[Fact]:
+        if not self.columns:
+            return []
+        cells = line.own_cells(self._positions)
+        key = tuple([cell if cell.struck or cell.broken else cell.text for cell in cells])
+        found = self._known.get(key)
+        if found is None:
+            read = [(c, read_cell(c, cell, self._grammar)) for c, cell in zip(self.columns, cells, strict=True)]
+            found = self._known[key] = self.combine(read)
+        return [placed(fact, line, column.position) for column, fact in found]
+
+
+class Plan:
+    def __init__(self, columns: Sequence[Column], grammar: Grammar) -> None:
+        self.columns = columns
+        self._grammar = grammar
+        self.nightly = [column for column in columns if column.night]
+        references = sorted(self.having("reference", "confirmation"), key=_preference)
+        rooms = [column for column in self.having("room", "room_type", "count") if not column.night]
+        one_each = bool(self.having(*NAME_FIELDS)) and not self.nightly
+        self.references = Group(references, grammar, _as_they_are)
+        self.names = Group(self.having(*NAME_FIELDS), grammar, combine_names)
+        self.stay = Group(self.having(*DATE_FIELDS, "nights"), grammar, partial(combine_stay, grammar=grammar))
+        self.rooms = Group(rooms, grammar, partial(combine_rooms, one_if_uncounted=one_each))
+        self.terms = Group(self.having("version", "rate", "price", "breakfast"), grammar, _as_they_are)
+        self.groups = (self.references, self.names, self.stay, self.rooms, self.terms)
+
+    def having(self, *fields: str) -> list[Column]:
+        return [column for column in self.columns if column.field in fields]
+
+    def runs_of_nights(self, line: Line, rooms: list[Fact]) -> list[Fact]:
+        """Under a column for each night: a stay and its rooms for each run of nights with the same count."""
+        cells = [(column, read_cell(column, line.cell(column.position), self._grammar)) for column in self.nightly]
+        counted = [(column, counts[-1]) for column, counts in cells if counts and counts[-1].number != 0]
+        facts = []
+        for _, grouped in groupby(enumerate(counted), key=_run_key):
+            run = [night for _, night in grouped]
+            (first, count), last = run[0], run[-1][0]
+            assert first.night and last.night
+            room = replace(count, kind="room", text=rooms[0].text) if len(rooms) == 1 else count
+            departure = replace(last.night, role="departure", last_night=True)
+            facts += [replace(first.night, role="arrival"), departure, placed(room, line, first.position)]
+        return facts
+
+
+def _run_key(entry: tuple[int, tuple[Column, Fact]]) -> tuple[int, int | None]:
+    index, (column, count) = entry
+    days = column.night.days if column.night else ()
+    return (days[0].toordinal() if days else column.position) - index, count.number
+
+
+def _preference(column: Column) -> tuple[bool, bool]:
+    """The partner's own reference comes before our confirmation number, and a named one before a guessed one."""
+    return column.field == "confirmation", "reference" not in column.label.tags
+
+
+def _as_they_are(read: Read) -> Found:
+    return [(column, fact) for column, facts in read for fact in facts]

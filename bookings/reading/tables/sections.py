@@ -1,0 +1,199 @@
+"""Cuts a sheet into tables, forms, totals, legends and notes."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bookings.reading.tables.headers import header_at
+from bookings.reading.tables.legend import read_legend
+from bookings.reading.tables.lines import Line, turn
+from bookings.reading.tables.pairs import Pair, pairs_in
+from bookings.reading.tables.shapes import VALUES, Shapes
+from bookings.reading.tables.words import cell_terms, letters
+
+LineKind = Literal["header", "row", "total", "field", "legend", "note"]
+_BOOKING_TAGS = {"reference", "arrival", "departure", "remark", "service"}
+
+
+@dataclass(eq=False)
+class Table:
+    header: list[Line]
+    rows: list[Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Entry:
+    """One line, and what it is."""
+
+    kind: LineKind
+    line: Line
+    table: Table | None = None
+    pairs: tuple[Pair, ...] = ()
+
+
+class Sectioner:
+    def __init__(self, lines: list[Line], shapes: Shapes) -> None:
+        self._lines = [line for line in lines if line.filled()]
+        self._shapes = shapes
+        self._entries: list[Entry] = []
+        self._table: Table | None = None
+        self._form_until = 0
+
+    def entries(self) -> list[Entry]:
+        at = 0
+        while at < len(self._lines):
+            at += self._take(at)
+        return self._entries
+
+    def _take(self, at: int) -> int:
+        """Classes the line, with those that belong to it, and says how many that was."""
+        line = self._lines[at]
+        filled = line.filled()
+        if self._table and self._is_like_the_last(at, filled):
+            return self._add("row", line)
+        if len(filled) <= 6 and read_legend(line):
+            return self._add("legend", line)
+        if self._table and _is_total(line, filled):
+            return self._add("total", line)
+        if self._table and self._fits(self._table, line, filled):
+            return self._add("row", line)
+        if side := self._on_its_side(at):
+            header, *rows = turn(side)
+            self._open([header])
+            for row in rows:
+                self._add("total" if _is_total(row, row.filled()) else "row", row)
+            self._table = None
+            return len(side)
+        if header := header_at(self._lines[at : at + 4], self._shapes, in_table=bool(self._table and self._table.rows)):
+            return self._open(header)
+        return self._take_loose(at, filled)
+
+    def _take_loose(self, at: int, filled: list[int]) -> int:
+        line = self._lines[at]
+        pairs = pairs_in(line, self._shapes)
+        if pairs and (not self._table or self._breaks_the_table(at, pairs)):
+            self._entries.append(Entry("field", line, pairs=pairs))
+            return 1
+        if not self._table and self._starts_bare_table(at):
+            self._open([])
+        is_row = self._table and (len(filled) > 1 or self._continues_the_table(line, filled[0]))
+        return self._add("row" if is_row else "note", line)
+
+    def _open(self, header: list[Line]) -> int:
+        self._table = Table(header)
+        return sum(self._add("header", line) for line in header)
+
+    def _add(self, kind: LineKind, line: Line) -> int:
+        if self._table and kind == "row":
+            self._table.rows.append(line)
+        self._entries.append(Entry(kind, line, self._table))
+        return 1
+
+    def _is_like_the_last(self, at: int, filled: list[int]) -> bool:
+        """The quick test that nearly every row of a long table passes."""
+        line, last = self._lines[at], self._entries[-1]
+        if last.kind != "row" or len(filled) < 3 or last.line.index != line.index - 1:
+            return False
+        first, above = line.cells[filled[0]].text, last.line.cell(filled[0]).text
+        return len(above) - 2 <= len(first) <= len(above) + 2 and _has_digit(first) and _has_digit(above)
+
+    def _fits(self, table: Table, line: Line, filled: list[int]) -> bool:
+        """Whether a line has its values where the table has them, whatever word it starts with."""
+        if len(filled) < 3 or any(line.cells[position].text.endswith((":", "：")) for position in filled):
+            return False
+        shapes = {position: self._shapes.of(line.cells[position]) for position in filled}
+        values = [position for position, shape in shapes.items() if shape in VALUES or shape == "rooms"]
+        if not table.rows:
+            under = table.header[-1].filled() if table.header else []
+            return bool(values) and len(values) >= len(filled) // 2 and set(filled) <= set(under)
+        above = table.rows[-1]
+        alike = [shapes[p] for p in values if self._shapes.of(above.cell(p)) == shapes[p]]
+        return len(alike) >= 2 and len(alike) > len(values) / 2 and set(alike) != {"rooms"}
+
+    def _breaks_the_table(self, at: int, pairs: tuple[Pair, ...]) -> bool:
+        line = self._lines[at]
+        after_gap = self._lines[at - 1].index != line.index - 1 or self._entries[-1].kind in ("field", "total")
+        only_pairs = len(line.filled()) <= 2 * len(pairs)
+        about_a_booking = not pairs[0].label.tags.isdisjoint(_BOOKING_TAGS)
+        return pairs[0].has_colon or (only_pairs and (after_gap or about_a_booking or len(pairs) > 1))
+
+    def _continues_the_table(self, line: Line, position: int) -> bool:
+        """Whether a line's only cell is a value in its column, such as a second guest, and not a heading."""
+        assert self._table
+        cell = line.cells[position]
+        shape = self._shapes.of(cell)
+        if line.spills(position + 1) or shape == "status":
+            return False
+        if not self._table.rows:
+            return len(self._table.header[0].filled()) == 1 if self._table.header else True
+        above = [row for row in self._table.rows[-3:] if row.cell(position).text]
+        if above and all(len(row.filled()) == 1 for row in above):
+            return shape != "text" or len(cell.text) < 2 * len(above[-1].cell(position).text)
+        if position == self._table.rows[0].filled()[0]:
+            return shape == "person" and any(self._shapes.of(row.cell(position)) == shape for row in above)
+        return len(cell.text) < 60 and bool(above)
+
+    def _starts_bare_table(self, at: int) -> bool:
+        """Whether rows begin here with no header: a stay, or two lines of names."""
+        counts = [self._shapes.count(line.cells[p] for p in line.filled()) for line in self._lines[at : at + 2]]
+        first = counts[0]
+        if first.total() < 2:
+            return False
+        if first["date"] and (first["code"] or first["rooms"] or first["date"] > 1 or first["number"]):
+            return True
+        if first["rooms"] and first["number"]:
+            return True
+        alike = len(counts) == 2 and (counts[1]["person"] or counts[1]["code"])
+        return bool(alike and (first["code"] or (first["person"] and (first["number"] or first["rooms"]))))
+
+    def _on_its_side(self, at: int) -> list[Line]:
+        """The rows from here that have a label each and a booking, or a version of one, in every further column."""
+        if at < self._form_until or (self._table and self._table.rows and self._entries[-1].kind == "row"):
+            return []
+        end = at + 1
+        while end < len(self._lines) and self._is_labelled(self._lines[end]):
+            end += 1
+        run = self._lines[at:end]
+        if not self._is_labelled(run[0]) and not self._heads_versions(run[0]):
+            return []
+        fields = [line for line in run[1:] if self._first_label_names_field(line)]
+        if fields and (self._heads_versions(run[0]) or sum(map(self._has_parallel_values, run)) >= 2):
+            return run
+        self._form_until = end if self._is_labelled(run[0]) and fields else at
+        return []
+
+    def _first_label_names_field(self, line: Line) -> bool:
+        text = line.cells[line.filled()[0]].text
+        return self._shapes.label(text).names_field and not _has_digit(text) and not _is_total(line, line.filled())
+
+    def _is_labelled(self, line: Line) -> bool:
+        first, *rest = (line.cells[position] for position in line.filled())
+        if self._shapes.of(first) in VALUES or _has_digit(first.text):
+            return False
+        labels = [c for c in rest if self._shapes.of(c) == "text" and self._shapes.label(c.text).names_field]
+        short = len(first.text) < 24 and bool(rest) and all(self._shapes.of(c) in ("number", "blank") for c in rest)
+        named = self._shapes.label(first.text).names_field or self._shapes.room_named(first.text)
+        return bool(named or short) and not [cell for cell in labels if not _has_digit(cell.text)]
+
+    def _heads_versions(self, line: Line) -> bool:
+        labels = [self._shapes.label(line.cells[position].text) for position in line.filled()]
+        purposes = [
+            label.purpose for label in labels if label.tags <= {"old", "new", "difference", "remark", "booking"}
+        ]
+        return len(labels) <= 4 and "old" in purposes and not {"new", "difference"}.isdisjoint(purposes)
+
+    def _has_parallel_values(self, line: Line) -> bool:
+        counts = self._shapes.count(line.cells[position] for position in line.filled()[1:])
+        return any(counts[shape] >= 2 for shape in (*VALUES, "rooms")) and len(counts) == 1
+
+
+def _has_digit(text: str) -> bool:
+    return not text.isalpha() and any(map(str.isdigit, text))
+
+
+def _is_total(line: Line, filled: list[int]) -> bool:
+    for position in filled[:2]:
+        text = line.cells[position].text
+        if letters(text):
+            found = next(cell_terms("total").find(text), None)
+            return found is not None and (found[1] == 0 or (len(text) < 30 and not text[found[2] :].strip(" :：")))
+    return False

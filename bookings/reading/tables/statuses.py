@@ -1,0 +1,56 @@
+"""What a status cell says."""
+
+import re
+from functools import lru_cache
+from typing import cast, get_args
+
+from bookings.reading.tables.words import cell_terms, letters
+from bookings.reading.units import Action
+
+_TICKED = re.compile(r"(?:[☑☒■✓✔√●▣]|[\[(（]\s*[xX√✓]\s*[\])）])\s*([^☐□○\[(（☑☒■]+)")
+_EMPTY_BOX = re.compile(r"[☐□○]|[\[(（]\s+[\])）]")
+_ASIDE = re.compile(r"[(（,，;；:：]|\s[-–—]\s")
+# Where a cell has words of two kinds, the first of these that it has in full decides: "may cancel", "new date".
+_MIXED = (
+    ({"TENTATIVE", "CANCEL"}, "TENTATIVE"),
+    ({"TENTATIVE"}, "TENTATIVE"),
+    ({"CANCEL", "UPDATE"}, "UNCLEAR"),
+    ({"CANCEL", "ALLOTMENT_HOLD"}, "ALLOTMENT_RELEASE"),
+    ({"ALLOTMENT_RELEASE"}, "ALLOTMENT_RELEASE"),
+    ({"UNCHANGED", "NEW"}, "UNCHANGED"),
+    ({"UNCHANGED", "UPDATE"}, "UPDATE"),
+    ({"UNCHANGED"}, "UNCHANGED"),
+    ({"CANCEL"}, "CANCEL"),
+    ({"ALLOTMENT_HOLD"}, "ALLOTMENT_HOLD"),
+    ({"UPDATE"}, "UPDATE"),
+    ({"NEW"}, "NEW"),
+    ({"STANDING"}, "STANDING"),
+)
+
+
+@lru_cache(maxsize=4096)
+def status_of(text: str) -> str:
+    """The kind of status in the vocabulary that a status cell has, or "". Its first clause speaks first."""
+    if _EMPTY_BOX.search(text):
+        text = " ".join(_TICKED.findall(text))
+    kinds = cell_terms("status").tags(_ASIDE.split(text)[0])
+    if kinds <= {"STANDING"}:
+        kinds = cell_terms("status").tags(text)
+    if kinds in ({"OLD"}, {"FRESH"}):
+        return kinds.pop() if is_status(text) else ""
+    return next((kind for needed, kind in _MIXED if needed <= kinds), "")
+
+
+@lru_cache(maxsize=4096)
+def is_status(text: str) -> bool:
+    """Whether a cell is a status and little else, so that it is one under any header."""
+    if _EMPTY_BOX.search(text):
+        return bool(status_of(text))
+    return len(text) < 30 and 2 * letters(cell_terms("status").without(text)) < letters(text)
+
+
+def action_of(status: str) -> Action | None:
+    """None where only the mail can tell, as for "confirmed"."""
+    if status in ("OLD", "FRESH"):
+        return "UPDATE"
+    return cast(Action, status) if status in get_args(Action) else None

@@ -1,0 +1,53 @@
+"""A total row, checked against the rows that it sums."""
+
+from collections.abc import Sequence
+
+from bookings.reading.grammar import Grammar
+from bookings.reading.tables.fields import Column
+from bookings.reading.tables.lines import Line
+from bookings.reading.tables.plan import Plan
+from bookings.reading.tables.revisions import split_revisions
+from bookings.reading.tables.values import number_in
+from bookings.reading.units import Unit
+
+Rows = Sequence[tuple[Line, Unit]]
+
+
+def check_total(line: Line, plan: Plan, section: Rows, table: Rows, grammar: Grammar) -> str:
+    """Words for staff if no fair way of adding up, by section or in all, gives the total."""
+    counts = plan.having("room", "count")
+    for column in counts:
+        stated = number_in(line.own_cells([column.position])[0].text, grammar)
+        if stated is None or line.spills(column.position + 1):
+            continue
+        sums = [_sum(rows, [column], grammar) for whole in (section, table) for rows in _ways(whole)]
+        if None not in sums and stated not in (*sums, _sum(table, counts, grammar)) and section + table:  # type: ignore[operator]
+            return f"The total under “{column.label.text}” is {stated}, but its rows add up to {sums[0]}."
+    return ""
+
+
+def is_bare_total(line: Line, plan: Plan, section: Rows, grammar: Grammar) -> bool:
+    """Whether a row with no label is nothing but the sums of the rows above it."""
+    counts = [column for column in plan.having("room", "count") if line.cell(column.position).text]
+    if len(section) < 2 or not counts or line.filled()[0] < min(column.position for column in plan.columns[1:]):
+        return False
+    if any(line.cell(column.position).text for column in plan.columns if column.shape not in ("number", "digits")):
+        return False
+    return all(number_in(line.cell(c.position).text, grammar) == _sum(section, [c], grammar) for c in counts)
+
+
+def _ways(rows: Rows) -> tuple[Rows, Rows, Rows]:
+    live = [row for row in rows if all(action.means != "CANCEL" for action in row[1].actions)]
+    return rows, live, [row for row in rows if not row[1].actions]
+
+
+def _sum(rows: Rows, columns: Sequence[Column], grammar: Grammar) -> int | None:
+    total = 0
+    for line, _ in rows:
+        for column in columns:
+            cell = line.cell(column.position)
+            if cell.broken or len(split_revisions(cell)) > 1:
+                return None
+            if cell.text and not line.hangs(column.position):
+                total += number_in(cell.text, grammar) or 0
+    return total

@@ -1,0 +1,206 @@
+"""The facts in one cell, given what its column holds. Their places are offsets alone until `placed` fixes them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+from decimal import Decimal
+
+from bookings.parsing.message import Cell
+from bookings.reading.grammar import Grammar, fold
+from bookings.reading.tables.fields import Column
+from bookings.reading.tables.labels import Label
+from bookings.reading.tables.lines import Line
+from bookings.reading.tables.revisions import split_revisions
+from bookings.reading.tables.shapes import NOWHERE
+from bookings.reading.tables.statuses import is_status
+from bookings.reading.tables.words import cell_terms, is_nothing, says
+from bookings.reading.units import Fact, FactKind, Place, Role
+
+Facts = tuple[Fact, ...]
+_ASIDE = re.compile(r"\([^)]*\)?")
+_SIGNED = re.compile(r"([-+])\s*(\d.*)")
+_AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
+_SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
+_DAY_ZERO = date(1899, 12, 30)
+_ROLES: dict[str, Role] = {"add": "add", "difference": "add", "remove": "remove"}
+_UNKNOWN: dict[str, FactKind] = {"room": "room", "room_type": "room", "count": "count", "nights": "nights"}
+
+
+def read_cell(column: Column, cell: Cell, grammar: Grammar) -> Facts:
+    key = (cell.text, cell.struck, cell.broken) if cell.struck or cell.broken else cell.text
+    facts = column.known.get(key)
+    if facts is None:
+        facts = column.known[key] = _read(column, cell, grammar)
+    return facts
+
+
+def placed(fact: Fact, line: Line, position: int) -> Fact:
+    place = line.place_of(position, fact.place.start, fact.place.end)
+    # Not `replace`, which takes several times as long, and this runs for every cell.
+    return Fact(
+        fact.kind,
+        fact.text,
+        place,
+        fact.days,
+        fact.number,
+        fact.amount,
+        fact.role,
+        fact.old,
+        fact.last_night,
+        fact.doubt,
+    )
+
+
+def number_in(text: str, grammar: Grammar) -> int | None:
+    if text.isascii() and text.isdigit() and len(text) < 9:
+        return int(text)
+    bare = _ASIDE.sub("", fold(text)).strip(" x×*").removesuffix(".0").removesuffix(".00")
+    if signed := _SIGNED.fullmatch(bare):
+        number = grammar.number(signed[2])
+        return -number if number and signed[1] == "-" else number
+    return grammar.number(bare) if len(re.findall(r"\d+", bare)) < 2 else None
+
+
+def dates_in(cell: Cell, grammar: Grammar) -> Facts:
+    return _read(Column(0, "stay", Label()), cell, grammar)
+
+
+def _read(column: Column, cell: Cell, grammar: Grammar) -> Facts:
+    reader = _READERS.get(column.field)
+    if not reader:
+        return ()
+    if cell.broken:
+        return _unknown(column, cell.text, NOWHERE)
+    facts: list[Fact] = []
+    for start, end, old in split_revisions(cell):
+        text = cell.text[start:end].strip()
+        start += cell.text[start:end].index(text)
+        if is_nothing(text) or says("unchanged", text) or says("ditto", text):
+            continue
+        place = NOWHERE if text == cell.text else Place("body", start=start, end=start + len(text))
+        if cell.day and reader is _dates:
+            found = _with_role(column, (grammar.typed_date(cell.day, text, place),))
+        else:
+            found = _unknown(column, text, place) if says("undecided", text) else reader(column, text, place, grammar)
+        facts += [replace(fact, old=True) for fact in found] if old or column.purpose == "old" else found
+    return tuple(facts)
+
+
+def _unknown(column: Column, text: str, place: Place) -> Facts:
+    """A value that is there but cannot be read, so that it is missing and not taken for blank."""
+    if _READERS[column.field] is _dates:
+        return _with_role(column, (Fact("date", text, place),))
+    kind = _UNKNOWN.get(column.field)
+    return (Fact(kind, column.mention or text, place, old=column.purpose == "old"),) if kind else ()
+
+
+def _dates(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    if _SERIAL_DAY.fullmatch(text):
+        return _with_role(column, (grammar.typed_date(_DAY_ZERO + timedelta(int(float(text))), text, place),))
+    dates = tuple(fact for fact in grammar.dates(text, place) if fact.kind in ("date", "nights"))
+    if len(text) > 8 and all(fact.kind == "date" for fact in dates):
+        dates += tuple(fact for fact in grammar.facts(text, place) if fact.kind == "nights")
+    return _with_role(column, dates) if dates or is_status(text) else _unknown(column, text, place)
+
+
+def _with_role(column: Column, facts: Facts) -> Facts:
+    if sum(fact.kind == "date" for fact in facts) != 1:
+        return facts
+    role: Role = "departure" if column.field in ("departure", "last_night") else "arrival"
+    return tuple(
+        replace(
+            fact,
+            role=fact.role if column.field == "stay" and fact.role else role,
+            last_night=column.field == "last_night",
+        )
+        if fact.kind == "date"
+        else fact
+        for fact in facts
+    )
+
+
+def _nights(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    number = number_in(text, grammar)
+    if number is None:
+        worded = tuple(fact for fact in grammar.facts(text, place) if fact.kind == "nights")
+        return worded or _unknown(column, text, place)
+    return (Fact("nights", text, place, number=abs(number), role=_direction(column, text, number)),)
+
+
+def _count(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    number = number_in(text, grammar)
+    if number is not None:
+        kind: FactKind = "room" if column.mention else "count"
+        return (Fact(kind, column.mention or text, place, number=abs(number), role=_direction(column, text, number)),)
+    if is_status(text) or (column.purpose in ("release", "unused") and says("all", text)):
+        return ()
+    worded = tuple(fact for fact in grammar.facts(text, place) if fact.kind in ("room", "count"))
+    return worded if worded and not column.mention else _unknown(column, text, place)
+
+
+def _direction(column: Column, text: str, number: int) -> Role | None:
+    if number < 0:
+        return "remove"
+    return "add" if fold(text).startswith("+") else _ROLES.get(column.purpose)
+
+
+def _rooms(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    if is_status(text) and not grammar.index.resolve(text):
+        return ()
+    rooms = tuple(fact for fact in grammar.rooms(text, place) if fact.kind in ("room", "count"))
+    role = _ROLES.get(column.purpose) if column.purpose != "difference" else None
+    return tuple(replace(fact, role=fact.role or role) for fact in rooms) if role else rooms
+
+
+def _references(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    if text.isascii() and text.replace("-", "").isalnum() and not text.isalpha():
+        found: Facts = (Fact("reference", text, place),)
+    else:
+        found = grammar.references(text, place)
+    if column.field == "confirmation":
+        return tuple(replace(fact, role="confirmation_number") for fact in found)
+    return found
+
+
+def _names(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    if column.field == "name":
+        return tuple(fact for fact in grammar.names(text, place) if not says("undecided", fact.text))
+    return (Fact("name", " ".join(text.split()), place),)
+
+
+def _price(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    amounts = _AMOUNT.findall(fold(text))
+    if rates := _rate(column, text, place, grammar) if not text.isdigit() else ():
+        return rates
+    if len(amounts) != 1:
+        return ()
+    whole, cents = amounts[0]
+    return (Fact("price", text, place, amount=Decimal(re.sub("[,.]", "", whole) + (f".{cents}" if cents else ""))),)
+
+
+def _rate(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    return tuple(fact for fact in grammar.facts(text, place) if fact.kind == "rate")
+
+
+def _breakfast(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    included = 0 if cell_terms("no").tags(text) else 1 if cell_terms("yes").tags(text) else None
+    return () if included is None else (Fact("breakfast", text, place, number=included),)
+
+
+def _any(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
+    return grammar.facts(text, place) or grammar.names(text, place)
+
+
+_READERS: dict[str, Callable[[Column, str, Place, Grammar], Facts]] = {
+    **dict.fromkeys(("arrival", "departure", "last_night", "stay", "night"), _dates),
+    **dict.fromkeys(("reference", "confirmation"), _references),
+    **dict.fromkeys(("name", "surname", "given"), _names),
+    **dict.fromkeys(("room", "count", "total"), _count),
+    "room_type": _rooms,
+    "nights": _nights,
+    "price": _price,
+    "rate": _rate,
+    "breakfast": _breakfast,
+    "version": _any,
+}

@@ -1,0 +1,84 @@
+"""Finding a vocabulary's terms in a cell."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from bookings import vocabulary
+from bookings.vocabulary.folding import fold
+
+HAN = "\u3400-\u9fff"
+_SEPARATORS = str.maketrans(dict.fromkeys("._-\n\t\r", " "))
+_SIGN = re.compile(rf"[^\W\d_]|[{HAN}]")
+
+
+def plain(text: str) -> str:
+    """Folded, with dots and dashes as spaces. Offsets into it hold for the text."""
+    return fold(text).translate(_SEPARATORS)
+
+
+def letters(text: str) -> int:
+    return len(_SIGN.findall(text))
+
+
+def _key(text: str) -> str:
+    return "".join(text.split())
+
+
+class Terms:
+    """Terms under tags. The longest term wins, whatever its spacing, and a Latin one may be plural."""
+
+    def __init__(self, terms: Mapping[str, Iterable[str]]) -> None:
+        spelled = [(plain(term).strip(), tag) for tag, tagged in terms.items() for term in tagged]
+        self._tags = {_key(term): tag for term, tag in reversed(spelled)}
+        longest_first = sorted({term for term, _ in spelled}, key=lambda term: (-len(term), term))
+        self._pattern = re.compile("|".join(map(self._expression, longest_first)))
+
+    @staticmethod
+    def _expression(term: str) -> str:
+        if not term.isascii():
+            return r"\s*".join(map(re.escape, _key(term)))
+        before = "(?<![a-z])" if term[0].isalpha() else ""
+        after = f"{'s?' if len(term) > 2 else ''}(?![a-z])" if term[-1].isalpha() else ""
+        return before + r"\s*".join(map(re.escape, term.split())) + after
+
+    def find(self, text: str) -> Iterator[tuple[str, int, int]]:
+        for match in self._pattern.finditer(plain(text)):
+            key = _key(match[0])
+            yield self._tags.get(key) or self._tags[key[:-1]], *match.span()
+
+    def tags(self, text: str) -> set[str]:
+        return {tag for tag, _, _ in self.find(text)}
+
+    def without(self, text: str, tags: Iterable[str] | None = None) -> str:
+        """The text with its terms blanked out: all of them, or those under some tags."""
+        for tag, start, end in self.find(text):
+            if tags is None or tag in tags:
+                text = text[:start] + " " * (end - start) + text[end:]
+        return text
+
+
+def cell_words() -> dict[str, Any]:
+    return vocabulary.load("table_cells")
+
+
+@cache
+def cell_terms(topic: str) -> Terms:
+    words = cell_words()[topic]
+    return Terms(words if isinstance(words, dict) else {topic: words})
+
+
+@cache
+def _whole_words(topic: str) -> frozenset[str]:
+    return frozenset(_key(plain(word)) for word in cell_words()[topic])
+
+
+def says(topic: str, text: str) -> bool:
+    """Whether the whole cell is one of a topic's words."""
+    return len(text) < 24 and _key(plain(text)) in _whole_words(topic)
+
+
+def is_nothing(text: str) -> bool:
+    """Whether a cell says "none": a dash, a slash, "n/a"."""
+    return not text.strip(" -–—－/／\\_.×*") or says("nothing", text)
