@@ -26,7 +26,9 @@ _QUOTATIONS = {".gmail_quote", ".protonmail_quote", "#isreplycontent"}
 _CONTAINERS = {"blockquote", ".gmail_quote", ".yahoo_quoted", ".moz-forward-container"}
 _META_CHARSET = re.compile(rb"""<meta[^<>]+charset\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
-_EARLY_END = re.compile(r"</(?:html|body)\s*>|<!\[(?:end)?if[^<>]*>(?!<!|-->)", re.IGNORECASE)
+_EARLY_END = re.compile(
+    r"</(?:html|body)\s*>|<!\[(?:end)?if[^<>\]]*\]>|<(?:title|style|script|xml)\s*/>", re.IGNORECASE
+)
 _STRIKE_TAG = re.compile(r"(</?)(?:s|strike)(?=[\s>])", re.IGNORECASE)
 _CHUNK = 2**16
 
