@@ -1,0 +1,9 @@
+from celery import shared_task
+from django.utils import timezone
+
+from agents import jobs
+
+
+@shared_task
+def sweep() -> None:
+    jobs.sweep(timezone.now())

@@ -1,0 +1,45 @@
+"""The Celery application. Messages only wake workers: what is due, and when, is in the database."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+from kombu import Queue
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+app = Celery("staydesk")
+app.set_default()
+app.conf.update(
+    broker_url=settings.CELERY_BROKER_URL,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    task_ignore_result=True,
+    task_publish_retry=False,  # The sweeper is the retry, so a broker that is down never holds up a request.
+    task_default_queue="live",
+    task_queues=[Queue(name, routing_key=name) for name in ("live", "desk", "backfill")],
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_pool="threads",
+    worker_concurrency=8,
+    worker_prefetch_multiplier=1,
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={"sweep": {"task": "agents.tasks.sweep", "schedule": 2, "options": {"expires": 10}}},
+)
+if settings.CELERY_BROKER_URL == "filesystem://localhost":
+    folder = settings.HOME / "broker"
+    folder.mkdir(exist_ok=True)
+    app.conf.update(
+        broker_transport="config.broker:Transport",
+        broker_transport_options={
+            "data_folder_in": str(folder),
+            "data_folder_out": str(folder),
+            "control_folder": str(folder / "control"),
+            "polling_interval": 0.05,
+        },
+        # On this transport a worker at its prefetch limit stalls for two seconds before it acknowledges.
+        worker_prefetch_multiplier=16,
+    )
+elif settings.CELERY_BROKER_URL.startswith("redis"):
+    app.conf.broker_transport_options = {"global_keyprefix": settings.BROKER_PREFIX, "socket_connect_timeout": 2}
+app.autodiscover_tasks()

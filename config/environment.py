@@ -1,0 +1,89 @@
+"""Reading settings from the environment, with errors that name the variable."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+Number = TypeVar("Number", int, float)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def number(name: str, default: Number) -> Number:
+    with suppress(ValueError):
+        value = type(default)(text(name) or default)
+        if 0 < value < float("inf"):
+            return value
+    raise ImproperlyConfigured(f"{name} must be a positive number such as {default}, not {text(name)!r}")
+
+
+def choice(name: str, *choices: str) -> str:
+    """The first choice is the default."""
+    value = text(name, choices[0])
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+    return value
+
+
+def private_home() -> Path:
+    home = Path(text("STAYDESK_HOME") or platformdirs.user_data_dir("staydesk")).expanduser().resolve()
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if home.stat().st_mode & 0o077:
+            home.chmod(0o700)
+    except OSError as error:
+        raise ImproperlyConfigured(f"STAYDESK_HOME: cannot use {home} as a private folder: {error.strerror}") from None
+    return home
+
+
+def secret_key(home: Path) -> str:
+    if key := text("STAYDESK_SECRET_KEY"):
+        return key
+    path = home / "secret-key"
+    if not path.exists():
+        # Linked into place whole, so that processes starting together all read the same key.
+        with tempfile.NamedTemporaryFile("w", dir=home) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            path.hardlink_to(draft.name)
+    return path.read_text().strip()
+
+
+def databases(home: Path) -> dict[str, dict[str, Any]]:
+    """The database, and a read-only way into the same one for verification."""
+    url = text("DATABASE_URL")
+    if url:
+        if not url.startswith(("postgres://", "postgresql://")):
+            raise ImproperlyConfigured("DATABASE_URL must start with postgresql://; leave it unset for SQLite")
+        default: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
+        pool = {"min_size": 1, "max_size": number("STAYDESK_DATABASE_CONNECTIONS", 16)}
+        shared = default.get("OPTIONS", {})
+        default["OPTIONS"] = shared | {"pool": pool, "options": "-c lock_timeout=20s"}
+        read_only = shared | {"pool": {"min_size": 0, "max_size": 4}, "options": "-c default_transaction_read_only=on"}
+    else:
+        default = {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": home / "staydesk.sqlite3",
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+            "TEST": {"NAME": home / "test.sqlite3"},
+        }
+        read_only = {"timeout": 30, "init_command": "PRAGMA query_only=ON"}
+    return {"default": default, "readback": default | {"OPTIONS": read_only, "TEST": {"MIRROR": "default"}}}

@@ -1,0 +1,70 @@
+import os
+import secrets
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connections
+
+from config.processes import ProcessEnded, process_group
+
+HOST = "127.0.0.1"
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the web server, a worker and the scheduler on 127.0.0.1 until interrupted."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="add a demo hotel with sample mails and cases, once")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *, demo: bool, port: int, **options: Any) -> None:
+        _require_free(port)
+        url = settings.PUBLIC_URL or f"http://{HOST}:{port}"
+        call_command("migrate", verbosity=0)
+        self._create_first_administrator()
+        connections.close_all()
+        environment = {**os.environ, "STAYDESK_URL": url}
+        celery = [sys.executable, "-m", "celery", "--quiet", "--app", "config.celery"]
+        web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--host", HOST, "--port", str(port)]
+        try:
+            with process_group() as group:
+                group.start("web server", [*web, "--log-level", "warning", "--lifespan", "off"], environment)
+                group.start("worker", [*celery, "worker", "--without-mingle", "--without-gossip"], environment)
+                group.start("scheduler", [*celery, "beat"], environment)
+                while not _is_listening(port):
+                    if not group.pause(0.1):
+                        return
+                self._say(f"Staydesk is at {url}/admin/ (Ctrl-C stops it)")
+                while group.pause(0.5):
+                    pass
+        except ProcessEnded as error:
+            raise CommandError(f"Stopped, because {error}.") from None
+
+    def _create_first_administrator(self) -> None:
+        if not User.objects.filter(is_superuser=True).exists() and not User.objects.filter(username="admin").exists():
+            password = secrets.token_urlsafe(12)
+            User.objects.create_superuser("admin", password=password)
+            self._say(
+                f"Username: admin\nPassword: {password}\nIt is shown only now; `changepassword admin` sets another."
+            )
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
+
+
+def _require_free(port: int) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on port {port}: {error}. Choose another with --port.") from None
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, port)) == 0

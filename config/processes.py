@@ -1,0 +1,57 @@
+"""Running several programs as one: they start together, and when one ends they all do."""
+
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+GRACE_SECONDS = 10
+
+
+class ProcessEnded(Exception):
+    pass
+
+
+class ProcessGroup:
+    def __init__(self) -> None:
+        self._children: dict[str, subprocess.Popen[bytes]] = {}
+        self._stopping = threading.Event()
+
+    def start(self, name: str, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        self._children[name] = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL)
+
+    def pause(self, seconds: float) -> bool:
+        """Wait, and say whether to go on."""
+        if self._stopping.wait(seconds):
+            return False
+        for name, child in self._children.items():
+            if child.poll() is not None:
+                raise ProcessEnded(f"the {name} ended with status {child.returncode}")
+        return True
+
+    def request_stop(self, *_: object) -> None:
+        self._stopping.set()
+
+    def stop(self) -> None:
+        for child in self._children.values():
+            child.terminate()
+        deadline = time.monotonic() + GRACE_SECONDS
+        for child in self._children.values():
+            try:
+                child.wait(max(0, deadline - time.monotonic()))
+            except subprocess.TimeoutExpired:
+                child.kill()  # Its lease runs out, and the job is taken up again.
+                child.wait()
+
+
+@contextmanager
+def process_group() -> Iterator[ProcessGroup]:
+    group = ProcessGroup()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, group.request_stop)
+    try:
+        yield group
+    finally:
+        group.stop()

@@ -1,0 +1,133 @@
+"""Every setting comes from the environment, and every default is safe. `docs/settings.md` lists them."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+
+from bookings.parsing.message import Limits
+from config import environment as env
+
+django_stubs_ext.monkeypatch()
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+HOME = env.private_home()
+SECRET_KEY = env.secret_key(HOME)
+DEBUG = False
+
+# The address that people type. HTTPS is assumed unless it says otherwise, as it does under `serve`.
+PUBLIC_URL = env.text("STAYDESK_URL").rstrip("/")
+_https = not PUBLIC_URL.startswith("http://")
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+ALLOWED_HOSTS += env.words("STAYDESK_ALLOWED_HOSTS")
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_REDIRECT_EXEMPT = [r"^api/", r"^healthz$", r"^readyz$", r"^metrics$"]  # Programs are never redirected.
+
+INSTALLED_APPS = [
+    "config",
+    "cases",
+    "bookings",
+    "verification",
+    "agents",
+    "unfold",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+DATABASES = env.databases(HOME)
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+STORAGES = {
+    "default": {"BACKEND": "config.storage.DurableFileStorage", "OPTIONS": {"location": HOME / "files"}},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True  # Served from the installed packages, so there is no collectstatic step.
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
+TIME_ZONE = env.text("STAYDESK_TIME_ZONE", "UTC")
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["agents.api.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["agents.api.HasRole"],
+    "DEFAULT_PAGINATION_CLASS": "agents.api.NewestFirst",
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "agents.api.handle_exception",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Staydesk API",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+
+CELERY_BROKER_URL = env.text("CELERY_BROKER_URL", "filesystem://localhost")
+BROKER_PREFIX = env.text("STAYDESK_BROKER_PREFIX")  # For installations that share a Redis database.
+
+PROVIDER = env.choice("STAYDESK_PROVIDER", "embedded", "openai", "anthropic")
+PROVIDER_URL = env.text("STAYDESK_PROVIDER_URL")
+PROVIDER_MODEL = env.text("STAYDESK_PROVIDER_MODEL")
+PROVIDER_KEY = env.text("STAYDESK_PROVIDER_KEY")
+PROVIDER_TIMEOUT = env.number("STAYDESK_PROVIDER_TIMEOUT", 60.0)
+PROVIDER_ATTEMPTS = env.number("STAYDESK_PROVIDER_ATTEMPTS", 3)
+PROVIDER_PART_SIZE = env.number("STAYDESK_PROVIDER_PART_SIZE", 40_000)
+EMBEDDED_DECIDERS = {"booking-desk-event": "bookings.embedded.decide.decide"}
+
+RECEIVING_SERVER = env.text("STAYDESK_RECEIVING_SERVER")
+MAIL_LIMITS = Limits(
+    **{name: env.number(f"STAYDESK_LIMIT_{name.upper()}", default) for name, default in vars(Limits()).items()}
+)
