@@ -1,0 +1,50 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from agents.models import Evidence, Job
+
+
+class Package(Evidence):
+    """What the ledger must show after a write, frozen and hashed before it."""
+
+    class Kind(models.TextChoices):
+        RESERVATION = "reservation", _("Order")
+        ALLOTMENT = "allotment", _("Allotment")
+
+    kind = models.CharField(_("kind"), max_length=20, choices=Kind.choices)
+    subject_id = models.UUIDField(db_index=True)
+    expected = models.JSONField(_("expected"))
+    # The [room type id, first night, check-out day] spans whose inventory the write may move.
+    stock = models.JSONField(default=list)
+    digest = models.CharField(_("hash"), max_length=64)
+
+    class Meta:
+        verbose_name = _("frozen package")
+        verbose_name_plural = _("frozen packages")
+
+
+class Check(Job):
+    """The duty to read one package back."""
+
+    task = "verification.tasks.run_check"
+
+    package = models.OneToOneField(Package, models.PROTECT, related_name="job")
+
+
+class Verdict(Evidence):
+    class Result(models.TextChoices):
+        PASS = "PASS", _("PASS")
+        FAIL = "FAIL", _("FAIL")
+
+    package = models.OneToOneField(Package, models.PROTECT, related_name="verdict")
+    result = models.CharField(_("result"), max_length=4, choices=Result.choices)
+    observed = models.JSONField(_("observed"), null=True)
+    differences = models.JSONField(_("differences"), default=list)
+
+    class Meta:
+        verbose_name = _("verdict")
+        verbose_name_plural = _("verdicts")
+        indexes = [models.Index(fields=["result", "created_at"], name="verdict_by_result")]
+
+    def __str__(self) -> str:
+        return self.result
