@@ -1,0 +1,56 @@
+"""Compensating writes. Nothing is erased: an undo is one more revision, verified like any other."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from agents.errors import Refused
+from bookings.ledger.queries import load_holds, load_order
+from bookings.ledger.values import Hold, Order
+from bookings.ledger.writer import write_holds, write_order
+from bookings.models import Allotment, LedgerWrite
+
+# These make sense only together: restoring the rooms alone after new dates would leave a wrong total.
+_STAY = ("hotel", "arrival", "departure", "rooms", "rate_code", "total", "status")
+
+
+def undo_writes(writes: Sequence[LedgerWrite], *, actor: str, source: str, overbook: bool = False) -> list[LedgerWrite]:
+    undone = [
+        write_order(_order_without(write), actor=actor, source=source, overbook=overbook)
+        for write in writes
+        if write.reservation_id
+    ]
+    holds = [_hold_without(write) for write in writes if write.allotment_id]
+    return undone + write_holds(holds, actor=actor, source=source, overbook=overbook)
+
+
+def _order_without(write: LedgerWrite) -> Order:
+    """The order as it stands, less what this write did. Later writes to its other parts are kept."""
+    after = msgspec.convert(write.after, Order)
+    before = msgspec.convert(write.before, Order) if write.before else replace(after, status="cancelled")
+    now = load_order(after.id)
+    changed = {name for name, value in vars(after).items() if value != getattr(before, name)} - {"revision", "traces"}
+    if changed.intersection(_STAY):
+        changed.update(_STAY)
+    if any(getattr(now, name) != getattr(after, name) for name in changed):
+        raise _overtaken()
+    added = set(after.traces) - set(before.traces)
+    restored: dict[str, Any] = {name: getattr(before, name) for name in changed}
+    return replace(now, traces=tuple(note for note in now.traces if note not in added), **restored)
+
+
+def _hold_without(write: LedgerWrite) -> Hold:
+    after = msgspec.convert(write.after, Hold)
+    [now] = load_holds(Allotment.objects.filter(pk=after.id))
+    if now.nights != after.nights:
+        raise _overtaken()
+    if write.before:
+        return replace(now, nights=msgspec.convert(write.before, Hold).nights)
+    return replace(now, nights=tuple(replace(held, rooms=0) for held in now.nights))
+
+
+def _overtaken() -> Refused:
+    return Refused("changed_since", _("A later change rests on this one. Undo that first."))

@@ -1,0 +1,69 @@
+"""Nightly inventory, and the part of it that partners hold. Only `bookings.ledger` writes these."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from agents.models import Record
+from bookings.models.catalogue import Hotel, Partner, RoomType
+from bookings.models.reservations import Reservation
+
+
+class InventoryNight(models.Model):
+    """A room type's use on one night. With no row, nothing is used. Locking it guards that night's allotments too."""
+
+    room_type = models.ForeignKey(RoomType, models.PROTECT, related_name="+", db_index=False)
+    night = models.DateField(_("night"))
+    booked = models.PositiveIntegerField(_("booked"), default=0)
+    held = models.PositiveIntegerField(_("held"), default=0)  # Allotment rooms that no booking has picked up.
+
+    class Meta:
+        verbose_name = _("availability")
+        verbose_name_plural = _("availability")
+        constraints = [models.UniqueConstraint(fields=["room_type", "night"], name="one_row_per_night")]
+
+    def __str__(self) -> str:
+        return str(self.night)
+
+
+class Allotment(Record):
+    reference = models.CharField(_("reference"), max_length=200)
+    reference_key = models.CharField(max_length=200, db_index=True, editable=False)
+    hotel = models.ForeignKey(Hotel, models.PROTECT, related_name="+", verbose_name=_("hotel"))
+    partner = models.ForeignKey(Partner, models.PROTECT, related_name="+", verbose_name=_("partner"))
+    arrival = models.DateField(_("arrival"))
+    departure = models.DateField(_("departure"))
+    revision = models.PositiveIntegerField(_("revision"))
+
+    class Meta:
+        verbose_name = _("allotment")
+        verbose_name_plural = _("allotments")
+
+    def __str__(self) -> str:
+        return self.reference
+
+
+class AllotmentNight(models.Model):
+    allotment = models.ForeignKey(Allotment, models.CASCADE, related_name="nights")
+    room_type = models.ForeignKey(RoomType, models.PROTECT, related_name="+", db_index=False)
+    night = models.DateField(_("night"))
+    rooms = models.PositiveIntegerField(_("rooms"))  # Picked up or not.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room_type", "night", "allotment"], name="one_hold_per_night")]
+
+    def __str__(self) -> str:
+        return str(self.night)
+
+
+class Pickup(models.Model):
+    """The rooms that a booking takes from an allotment on one night."""
+
+    reservation = models.ForeignKey(Reservation, models.CASCADE, related_name="pickups")
+    held = models.ForeignKey(AllotmentNight, models.PROTECT, related_name="pickups")
+    rooms = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reservation", "held"], name="one_pickup_per_hold")]
+
+    def __str__(self) -> str:
+        return str(self.rooms)

@@ -1,0 +1,143 @@
+"""A mail, its one execution, and that execution's one candidate."""
+
+from datetime import date, datetime
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django_fsm import RETURN_VALUE, FSMField, transition
+
+from agents.models import Evidence, Job, Profile, Record, StateMachine
+from bookings.assembling.candidate import Finding
+from bookings.models.catalogue import Hotel, Partner
+
+
+class Mail(Record, StateMachine):
+    class State(models.TextChoices):
+        RECEIVED = "received", _("Received")  # Only until routing, which comes before the first save.
+        IGNORED = "ignored", _("Ignored")
+        HELD = "held", _("Held")
+        QUEUED = "queued", _("Queued")
+        AWAITING_REVIEW = "awaiting_review", _("Awaiting review")
+        REVIEWED = "reviewed", _("Reviewed")
+
+    class Disposition(models.TextChoices):
+        TASKS = "TASKS", _("Tasks")
+        TASKS_WITH_RISK = "TASKS_WITH_RISK", _("Tasks with risk")
+        RISK_ONLY = "RISK_ONLY", _("Risk only")
+        GENERAL = "GENERAL", _("General")
+        FAIL_CLOSED = "FAIL_CLOSED", _("Failed closed")
+
+    state = FSMField(_("state"), choices=State.choices, default=State.RECEIVED, protected=True, editable=False)
+    raw_digest = models.CharField(max_length=64, unique=True)
+    # Of the Message-ID and the content together. None when the mail has no Message-ID.
+    content_digest = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    size = models.PositiveIntegerField(_("size"))
+    message_id = models.TextField(_("Message-ID"), blank=True)
+    thread = models.CharField(max_length=64, db_index=True)  # A hash of the thread's first Message-ID.
+    subject = models.TextField(_("subject"), blank=True)
+    sender = models.TextField(_("sender"), blank=True)
+    sent_at = models.DateTimeField(_("sent"))
+    hotel = models.ForeignKey(Hotel, models.PROTECT, null=True, related_name="+", verbose_name=_("hotel"))
+    partner = models.ForeignKey(Partner, models.PROTECT, null=True, related_name="+", verbose_name=_("partner"))
+    routing_reason = models.TextField(_("reason"), blank=True)
+    disposition = models.CharField(_("disposition"), max_length=20, choices=Disposition.choices, blank=True)
+    first_arrival = models.DateField(_("nearest arrival"), null=True)
+    decided_at = models.DateTimeField(_("decided"), null=True)
+    reviewed_at = models.DateTimeField(_("reviewed"), null=True)
+
+    class Meta:
+        verbose_name = _("mail")
+        verbose_name_plural = _("mails")
+        permissions = [("work_mail", "Can confirm, correct, reject and release mail")]
+        indexes = [
+            models.Index(fields=["created_at"], name="mail_by_time"),
+            models.Index(fields=["state", "first_arrival"], name="mail_queue"),
+        ]
+
+    def __str__(self) -> str:
+        return self.subject or str(_("(no subject)"))
+
+    @property
+    def raw_path(self) -> str:
+        return f"mail/{self.raw_digest[:2]}/{self.raw_digest}"
+
+    @transition(state, source=[State.RECEIVED, State.HELD], target=State.IGNORED)
+    def ignore(self, reason: str) -> None:
+        self.routing_reason = reason
+
+    @transition(state, source=State.RECEIVED, target=State.HELD)
+    def hold(self, reason: str) -> None:
+        self.routing_reason = reason
+
+    @transition(state, source=[State.RECEIVED, State.HELD, State.IGNORED], target=State.QUEUED)
+    def accept(self) -> None:
+        pass
+
+    @transition(state, source=State.QUEUED, target=State.AWAITING_REVIEW)
+    def present(self, disposition: str, first_arrival: date | None, now: datetime) -> None:
+        self.disposition, self.first_arrival, self.decided_at = disposition, first_arrival, now
+
+    @transition(state, source=State.AWAITING_REVIEW, target=State.REVIEWED)
+    def close(self, now: datetime) -> None:
+        self.reviewed_at = now
+
+    @transition(state, source=State.REVIEWED, target=State.AWAITING_REVIEW)
+    def reopen(self) -> None:
+        self.reviewed_at = None
+
+
+class Execution(Job):
+    task = "bookings.tasks.run_execution"
+
+    mail = models.OneToOneField(Mail, models.PROTECT, related_name="execution")
+
+    class Meta(Job.Meta):
+        verbose_name = _("execution")
+        verbose_name_plural = _("executions")
+
+
+class ExecutionInput(Evidence):
+    """Layers 3 and 4 and the compact input, committed before any provider sees them."""
+
+    execution = models.OneToOneField(Execution, models.PROTECT, related_name="input")
+    digest = models.CharField(max_length=64)
+    prepared = models.BinaryField()  # See `bookings.executing.inputs`.
+    current_text = models.TextField()
+    attachments = models.JSONField()
+
+
+class PartDecision(Evidence):
+    """The provider's decision on one part of the input, kept only once it has passed every check."""
+
+    execution = models.ForeignKey(Execution, models.PROTECT, related_name="decisions", db_index=False)
+    part = models.PositiveIntegerField()
+    profile = models.ForeignKey(Profile, models.PROTECT, related_name="+", db_index=False)
+    document = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["execution", "part"], name="one_decision_per_part")]
+
+
+class Candidate(Evidence, StateMachine):
+    """Its one transition is Layer 6, and the database accepts it only after that."""
+
+    class State(models.TextChoices):
+        ASSEMBLED = "assembled", _("Assembled")
+        VALIDATED = "validated", _("Validated")
+        BLOCKED = "blocked", _("Has blocked tasks")
+
+    execution = models.OneToOneField(Execution, models.PROTECT, related_name="candidate")
+    profile = models.ForeignKey(Profile, models.PROTECT, related_name="+", db_index=False)
+    state = FSMField(_("state"), choices=State.choices, default=State.ASSEMBLED, protected=True, editable=False)
+    document = models.JSONField()
+    findings = models.JSONField(default=list)
+
+    class Meta:
+        verbose_name = _("candidate")
+        verbose_name_plural = _("candidates")
+        constraints = [models.CheckConstraint(condition=~models.Q(state="assembled"), name="candidate_passed_layer_6")]
+
+    @transition(state, source=State.ASSEMBLED, target=RETURN_VALUE(State.VALIDATED, State.BLOCKED))
+    def validate(self, findings: list[Finding]) -> str:
+        self.findings = findings
+        return self.State.BLOCKED if any(finding["blocking"] for finding in findings) else self.State.VALIDATED
