@@ -1,0 +1,88 @@
+from uuid import UUID
+
+from django.conf import settings
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.generics import GenericAPIView, get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from agents.api import ProblemSerializer, actor_of
+from agents.models import Role
+from bookings.api.orders import order_result
+from bookings.api.serializers import (
+    MailResultSerializer,
+    ReceiptSerializer,
+    TaskDecisionSerializer,
+    TaskOutcomeSerializer,
+)
+from bookings.confirming.proposal import Choices
+from bookings.confirming.services import confirm_task, reject_task
+from bookings.intake.receiving import MailTooLarge, NotAMail, receive_mail
+from bookings.models import Mail, Review
+from bookings.results import mail_result, mails_with_results
+
+READERS = [Role.MAIL, Role.OPERATIONS]
+
+
+class MailsView(GenericAPIView[Mail]):
+    roles = {"GET": READERS, "POST": [Role.MAIL]}
+
+    @extend_schema(operation_id="list_mails", responses=MailResultSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Results, newest first."""
+        page = self.paginate_queryset(mails_with_results()) or []
+        return self.get_paginated_response([mail_result(mail, read_held=False) for mail in page])
+
+    @extend_schema(
+        operation_id="receive_mail",
+        request={"message/rfc822": OpenApiTypes.BINARY},
+        responses={202: ReceiptSerializer, 200: ReceiptSerializer, 400: ProblemSerializer, 413: ProblemSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Take in one raw message. 202 once it is stored; 200, with the same id, for a duplicate."""
+        raw = request._request.read(settings.MAIL_LIMITS.mail_bytes + 1)
+        try:
+            receipt = receive_mail(raw, actor=actor_of(request))
+        except NotAMail as error:
+            return Response({"detail": str(error)}, 413 if isinstance(error, MailTooLarge) else 400)
+        return Response({"id": receipt.mail.pk}, status.HTTP_200_OK if receipt.duplicate else status.HTTP_202_ACCEPTED)
+
+
+class MailView(APIView):
+    roles = {"GET": READERS}
+
+    @extend_schema(operation_id="get_mail", responses={200: MailResultSerializer, 404: ProblemSerializer})
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(mail_result(get_object_or_404(mails_with_results(), pk=id)))
+
+
+class TaskDecisionView(APIView):
+    roles = {"POST": [Role.OPERATIONS]}
+
+    @extend_schema(
+        operation_id="decide_task",
+        request=TaskDecisionSerializer,
+        responses={
+            200: TaskOutcomeSerializer,
+            400: OpenApiTypes.OBJECT,
+            404: ProblemSerializer,
+            409: ProblemSerializer,
+        },
+    )
+    def post(self, request: Request, id: UUID, task: str) -> Response:
+        """Confirm or reject one task. 200 once it is written, with any warnings; 409 with the reason if not."""
+        review = get_object_or_404(Review.objects.select_related("mail"), mail=id, task_id=task)
+        form = TaskDecisionSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        said, actor = form.validated_data, actor_of(request)
+        if said["decision"] == "REJECT":
+            decision = reject_task(review, actor=actor, reason=said["reason"])
+        else:
+            choices = Choices(said.get("order") or "", said.get("revision"), said["overbook"], said["separate"])
+            decision = confirm_task(review, actor=actor, corrections=said.get("corrections"), choices=choices)
+        order_id = decision.review.reservation_id
+        order = order_result(order_id) if order_id else None
+        return Response({"state": decision.review.state, "warnings": decision.warnings, "order": order})

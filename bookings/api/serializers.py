@@ -1,0 +1,98 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from bookings.confirming.corrections import RoomLineSerializer, TaskValuesSerializer
+from bookings.models import Mail, Reservation, Review
+from verification.models import Verdict
+
+
+class ReceiptSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+
+
+class EvidenceSerializer(serializers.Serializer[Any]):
+    where = serializers.CharField()
+    text = serializers.CharField(allow_blank=True)
+
+
+class ReviewSerializer(serializers.Serializer[Any]):
+    state = serializers.ChoiceField(Review.State.choices)
+    corrections = serializers.DictField()
+
+
+class TaskSerializer(TaskValuesSerializer):
+    id = serializers.CharField()
+    missing = serializers.ListField(child=serializers.CharField())
+    evidence = EvidenceSerializer(many=True, required=False)
+    review = ReviewSerializer()
+
+
+class RiskItemSerializer(serializers.Serializer[Any]):
+    reason = serializers.CharField()
+    text = serializers.CharField(allow_blank=True)
+
+
+class AttachmentSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(allow_blank=True)
+    read = serializers.BooleanField()
+    note = serializers.CharField(allow_blank=True)
+
+
+class NoticeSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    text = serializers.CharField()
+
+
+class MailResultSerializer(serializers.Serializer[Any]):
+    """Describes `bookings.results.mail_result` for the OpenAPI schema."""
+
+    id = serializers.UUIDField()
+    message_id = serializers.CharField(allow_blank=True)
+    subject = serializers.CharField(allow_blank=True)
+    sender = serializers.CharField(allow_blank=True)
+    hotel = serializers.CharField(allow_null=True)
+    partner = serializers.CharField(allow_null=True)
+    state = serializers.ChoiceField(["ignored", "held", "queued", "running", "awaiting_review", "reviewed"])
+    routing_reason = serializers.CharField(allow_blank=True)
+    disposition = serializers.ChoiceField(Mail.Disposition.choices, allow_null=True)
+    current_text = serializers.CharField(allow_blank=True)
+    attachments = AttachmentSerializer(many=True)
+    tasks = TaskSerializer(many=True)
+    added_tasks = TaskSerializer(many=True)
+    risk_items = RiskItemSerializer(many=True)
+    unclassified_source_texts = serializers.ListField(child=serializers.CharField())
+    findings = NoticeSerializer(many=True)
+
+
+class TaskDecisionSerializer(serializers.Serializer[Any]):
+    decision = serializers.ChoiceField(["CONFIRM", "REJECT"])
+    corrections = serializers.DictField(required=False, allow_null=True, help_text="A task's field, to its new value.")
+    order = serializers.CharField(required=False, allow_null=True, help_text="A reference or confirmation number.")
+    revision = serializers.IntegerField(required=False, allow_null=True, help_text="The order's revision, as seen.")
+    overbook = serializers.BooleanField(default=False, help_text="Confirm although rooms are short.")
+    separate = serializers.BooleanField(default=False, help_text="Book although a booking like it exists.")
+    reason = serializers.CharField(default="", allow_blank=True, max_length=2000)
+
+
+class OrderSerializer(serializers.Serializer[Any]):
+    reference = serializers.CharField()
+    hotel = serializers.CharField()
+    partner = serializers.CharField(allow_null=True)
+    status = serializers.ChoiceField(Reservation.Status.choices)
+    guest_name = serializers.CharField(allow_null=True)
+    arrival = serializers.DateField()
+    departure = serializers.DateField()
+    rooms = RoomLineSerializer(many=True)
+    rate_code = serializers.CharField(allow_null=True)
+    total = serializers.DecimalField(max_digits=18, decimal_places=2)
+    refund_owed = serializers.DecimalField(max_digits=18, decimal_places=2)
+    confirmation_number = serializers.CharField()
+    revision = serializers.IntegerField()
+    verification = serializers.ChoiceField(Verdict.Result.choices, allow_null=True)
+
+
+class TaskOutcomeSerializer(serializers.Serializer[Any]):
+    state = serializers.ChoiceField(Review.State.choices)
+    warnings = NoticeSerializer(many=True)
+    order = OrderSerializer(allow_null=True)

@@ -1,0 +1,39 @@
+"""The one way that an execution ends. Success and every kind of failure pass Layer 6 and reach staff through it."""
+
+from datetime import date
+
+from django.utils import timezone
+
+from agents import audit, jobs
+from agents.models import Profile
+from bookings import pipeline
+from bookings.assembling.candidate import CandidateDocument
+from bookings.confirming.reviews import new_review
+from bookings.models import Candidate, Execution, PartDecision, Review
+
+
+def fail_closed(execution: Execution, prepared: pipeline.Prepared, cause: str, profile: Profile) -> None:
+    finalise(execution, prepared, pipeline.fail_closed(prepared, cause, str(execution.mail_id)), profile)
+
+
+def finalise(
+    execution: Execution,
+    prepared: pipeline.Prepared,
+    document: CandidateDocument,
+    profile: Profile,
+    last_decision: PartDecision | None = None,
+) -> None:
+    mail, tasks = execution.mail, document["tasks"]
+    candidate = Candidate(execution=execution, profile=profile, document=document)
+    candidate.validate(pipeline.validate(prepared, document))
+    reviews = [new_review(mail, task["id"], position, task, task["missing"]) for position, task in enumerate(tasks)]
+    first_arrival = min((date.fromisoformat(task["arrival"]) for task in tasks if task["arrival"]), default=None)
+    with jobs.holding(execution):
+        if last_decision:
+            last_decision.save(force_insert=True)
+        candidate.save(force_insert=True)
+        Review.objects.bulk_create(reviews)
+        mail.present(document["disposition"], first_arrival, timezone.now())
+        mail.save(update_fields=["state", "disposition", "first_arrival", "decided_at"])
+        execution.finish()
+        audit.record("mail.decided", mail, actor=audit.SYSTEM, disposition=mail.disposition, profile=profile.digest)

@@ -1,0 +1,40 @@
+"""Freezing what Layers 3 and 4 found, so that retries, staff and replays all see the same thing."""
+
+import zlib
+
+import msgspec
+from django.conf import settings
+
+from agents.schemas import Json
+from bookings import pipeline
+from bookings.catalogue.spec import DeskContext
+from bookings.catalogue.stored import current_catalogue
+from bookings.models import Execution, ExecutionInput, Mail
+from bookings.parsing.message import Message, plain_text
+
+
+def prepare(mail: Mail, raw: bytes) -> pipeline.Prepared:
+    assert mail.hotel and mail.partner
+    catalogue = current_catalogue()
+    hotel, partner = catalogue.hotels[mail.hotel.code], catalogue.partners[mail.partner.code]
+    context = DeskContext(hotel, partner, catalogue.rates(hotel.code, partner.code), mail.created_at)
+    return pipeline.prepare(raw, context, settings.MAIL_LIMITS, settings.PROVIDER_PART_SIZE)
+
+
+def freeze(execution: Execution, prepared: pipeline.Prepared) -> ExecutionInput:
+    """An unsaved row."""
+    return ExecutionInput(
+        execution=execution,
+        digest=prepared.input_hash,
+        prepared=zlib.compress(msgspec.json.encode(prepared), 1),
+        **summary(prepared.message),
+    )
+
+
+def thaw(frozen: ExecutionInput) -> pipeline.Prepared:
+    return msgspec.json.decode(zlib.decompress(frozen.prepared), type=pipeline.Prepared)
+
+
+def summary(message: Message) -> Json:
+    attachments = [{"name": file.name, "read": file.read, "note": file.note} for file in message.attachments]
+    return {"current_text": plain_text(message.body), "attachments": attachments}

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from agents.audit import COMMAND_LINE
+from bookings.catalogue.file import CatalogueError, read_catalogue
+from bookings.catalogue.loading import load_catalogue
+
+
+class Command(BaseCommand):
+    help = "Create or update hotels, room types, partners and rates from a YAML file. All or nothing."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        try:
+            catalogue = read_catalogue(file)
+        except CatalogueError as error:
+            raise CommandError(error) from None
+        try:
+            load_catalogue(catalogue, actor=COMMAND_LINE)
+        except CatalogueError as error:
+            raise CommandError(f"{file}: {error}") from None
+        self.stdout.write("Loaded " + ", ".join(f"{name}: {len(rows)}" for name, rows in vars(catalogue).items()))
