@@ -1,0 +1,60 @@
+import pytest
+from django.db import connection, connections
+from hypothesis import settings as hypothesis_settings
+
+from tests.support.desk import Desk
+from tests.support.installation import Installation
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+_DATABASE_FIXTURES = {"database", "live_server"}
+
+
+def pytest_collection_modifyitems(items):
+    """Tests commit for real: verification reads through a second connection, which sees nothing less."""
+    for item in items:
+        if _DATABASE_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.django_db(transaction=True, databases="__all__"))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    from agents.triggers import drop_triggers
+
+    if connection.vendor == "sqlite":
+        # SQLite empties tables with DELETE. The flush ends with `post_migrate`, which puts the triggers back.
+        flush = connection.ops.execute_sql_flush
+
+        def flush_evidence_too(statements):
+            drop_triggers()
+            flush(statements)
+
+        connection.ops.execute_sql_flush = flush_evidence_too
+    yield
+    with django_db_blocker.unblock():
+        connections["readback"].close()
+        if connection.vendor == "postgresql":
+            connections["readback"].close_pool()
+
+
+@pytest.fixture
+def database(transactional_db):
+    """Ask for this, or for a fixture that does, in place of `db`."""
+
+
+@pytest.fixture
+def postgresql(database):
+    if connection.vendor != "postgresql":
+        pytest.skip("needs TEST_DATABASE_URL")
+
+
+@pytest.fixture
+def desk(database):
+    return Desk()
+
+
+@pytest.fixture
+def installation(tmp_path):
+    with Installation(tmp_path) as installed:
+        yield installed

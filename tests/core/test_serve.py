@@ -1,0 +1,38 @@
+import os
+import socket
+
+import pytest
+
+from tests.support.installation import wait_for
+from tests.support.mails import CATALOGUE, partner_mail
+
+
+def test_a_mail_becomes_a_verified_booking_and_the_server_leaves_nothing_behind(installation):
+    raw = bytes(partner_mail("Please book 6 twin rooms for group AG-100, 10 to 12 May 2027."))
+    with installation.serving() as server:
+        installation.manage("load_catalogue", CATALOGUE)
+        path = f"/api/v1/mails/{installation.call('mail', '/api/v1/mails', raw)[1]['id']}"
+        [task] = wait_for(lambda: installation.call("mail", path)[1]["tasks"])
+        assert installation.call("operations", f"{path}/tasks/{task['id']}/decision", {"decision": "CONFIRM"})[0] == 200
+        assert wait_for(lambda: installation.call("operations", "/api/v1/orders/AG-100")[1]["verification"]) == "PASS"
+
+        server.terminate()
+        assert server.wait(30) == 0
+        with pytest.raises(ProcessLookupError):
+            os.killpg(server.pid, 0)
+    assert "Password: " in installation.log.read_text()
+    assert installation.home.stat().st_mode & 0o077 == 0
+
+
+def test_a_port_in_use_is_named(installation):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Cannot listen on port {port}" in installation.manage("serve", "--port", port, check=False).stderr
+
+
+def test_a_bad_setting_is_named(installation):
+    installation.env["STAYDESK_PROVIDER_TIMEOUT"] = "soon"
+    failed = installation.manage("migrate", check=False)
+    assert failed.returncode
+    assert "STAYDESK_PROVIDER_TIMEOUT must be a positive number" in failed.stderr
+    assert "Traceback" not in failed.stderr

@@ -1,0 +1,20 @@
+"""The product's settings, cut off from the developer's own data, broker and provider.
+
+TEST_DATABASE_URL and TEST_BROKER_URL run the tests on PostgreSQL and Redis.
+"""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith(("STAYDESK_", "CELERY_", "DATABASE_URL"))]:
+    del os.environ[name]
+os.environ["STAYDESK_HOME"] = tempfile.mkdtemp(prefix="staydesk-tests-")
+os.environ["STAYDESK_URL"] = "http://testserver"
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+atexit.register(shutil.rmtree, os.environ["STAYDESK_HOME"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
