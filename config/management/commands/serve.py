@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from config.demo.loading import load_demo
 from config.processes import ProcessEnded, process_group
 
 HOST = "127.0.0.1"
@@ -27,6 +28,8 @@ class Command(BaseCommand):
         url = settings.PUBLIC_URL or f"http://{HOST}:{port}"
         call_command("migrate", verbosity=0)
         self._create_first_administrator()
+        if demo:
+            load_demo()
         connections.close_all()
         environment = {**os.environ, "STAYDESK_URL": url}
         celery = [sys.executable, "-m", "celery", "--quiet", "--app", "config.celery"]

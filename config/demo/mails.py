@@ -1,0 +1,50 @@
+"""The demo's mail, written as a partner's mail program would and dated from today."""
+
+import io
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from email.message import EmailMessage
+from email.utils import make_msgid
+from pathlib import Path
+
+import yaml
+from openpyxl import Workbook
+from openpyxl.styles import Font, PatternFill
+
+from agents.schemas import Json
+
+_XLSX = "vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_DATE_FORMATS = {"en": "{0.day} {0:%B %Y}", "zh": "{0.year}年{0.month}月{0.day}日", "iso": "{0}"}
+
+
+def sample_mails(mailbox: str, now: datetime) -> Iterator[tuple[bytes, bool]]:
+    """Each raw mail, oldest first, and whether the clerk has already confirmed it."""
+    samples = yaml.safe_load(_dated(Path(__file__).with_name("mails.yaml").read_text("utf-8"), now.date()))
+    for number, sample in enumerate(samples):
+        mail = EmailMessage()
+        mail["From"], mail["To"], mail["Subject"] = sample["from"], mailbox, sample["subject"]
+        mail["Date"] = now - timedelta(minutes=7 * (len(samples) - number))
+        mail["Message-ID"] = make_msgid(domain="demo.example")
+        mail.set_content(sample["text"])
+        if sheet := sample.get("sheet"):
+            mail.add_attachment(_workbook(sheet), "application", _XLSX, filename=sheet["name"])
+        yield bytes(mail), sample.get("confirmed", False)
+
+
+def _dated(text: str, today: date) -> str:
+    return re.sub(r"\{(en|zh|iso):(\d+)\}", lambda m: _DATE_FORMATS[m[1]].format(today + timedelta(int(m[2]))), text)
+
+
+def _workbook(sheet: Json) -> bytes:
+    book = Workbook()
+    page = book.worksheets[0]
+    for number, row in enumerate(sheet["rows"], 1):
+        page.append(row)
+        for cell in page[number]:
+            cell.font = Font(bold=number == 1, strike=number in sheet.get("struck", ()))
+            if number in sheet.get("yellow", ()):
+                cell.fill = PatternFill("solid", fgColor="FFF59D")
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
