@@ -91,14 +91,12 @@ def _chosen_stay(task: DecidedTask, references: ShortReferences) -> ChosenStay:
 
 
 def _nights_beside_dates(task: DecidedTask, references: ShortReferences) -> Fact | None:
-    """The length written with a new stay's two dates, so that it is checked even if the provider passed it over."""
+    """The length written with a stay's two dates, so that it is checked even if the provider passed it over."""
     unit = references.unit_of.get(task["arrival_fact"])
-    if (
-        task["type"] not in ("NEW", "ALLOTMENT_HOLD")
-        or not unit
-        or unit != references.unit_of.get(task["departure_fact"])
-    ):
+    if not unit or unit != references.unit_of.get(task["departure_fact"]):
         return None
+    if task["type"] == "UPDATE" and not references.facts[task["departure_fact"]].doubt:
+        return None  # An update's number of nights may be the old one, or a difference.
     facts = references.units[unit].facts
     lengths = [fact for fact in facts if fact.kind == "nights" and not fact.old and not fact.role]
     return lengths[0] if len(lengths) == 1 and sum(fact.kind == "date" for fact in facts) == 2 else None

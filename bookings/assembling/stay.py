@@ -101,7 +101,7 @@ def _with_length(arrival: Readings, departure: Readings, length: Fact | None) ->
         _narrow(arrival, departure, fitting)
     elif arrival.days:
         departure.days += arrival.moved(length.number).days
-        departure.doubts.append(f"The dates do not agree with the number of nights, {length.number}.")
+        departure.doubts = departure.doubts or [f"The dates do not make the {length.number} nights that are stated."]
     return Stay(arrival, departure)
 
 

@@ -8,6 +8,7 @@ from agents.providers.base import Answer, ChatMessage, ChatReply, DecisionReques
 from agents.schemas import Json, load_schema
 from bookings.deciding.compact import DECISION_SCHEMA
 from bookings.deciding.request import instructions
+from bookings.evaluation.labels import EvaluationError
 
 
 def file_name(compact_input: Json) -> str:
@@ -45,6 +46,8 @@ class RecordedProvider:
     """Answers each request with the file of the same name in a folder."""
 
     def __init__(self, folder: Path) -> None:
+        if not folder.is_dir():
+            raise EvaluationError(f"{folder}: there is no such folder of answers")
         self._folder = folder
 
     def decide(self, request: DecisionRequest) -> Answer:

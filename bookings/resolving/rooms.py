@@ -4,12 +4,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
-
-from opencc import OpenCC
+from functools import cache, lru_cache
 
 from bookings import vocabulary
 from bookings.catalogue.spec import HotelSpec, PartnerSpec
+from bookings.vocabulary.folding import fold
 
 Words = tuple[str, ...]
 
@@ -17,19 +16,12 @@ _HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+")
 
 
-@cache
-def _simplifier() -> OpenCC:
-    return OpenCC("t2s")
-
-
-@cache
+@lru_cache(maxsize=20_000)
 def _canonical(word: str) -> str:
     """One spelling for each word, whatever its case, width, script or number."""
-    word = unicodedata.normalize("NFKD", word).casefold()
+    word = unicodedata.normalize("NFKD", fold(word))
     word = "".join(character for character in word if not unicodedata.combining(character))
-    if not word.isascii():
-        word = _simplifier().convert(word)
-    elif len(word) > 2 and word.endswith("s") and not word.endswith("ss"):
+    if len(word) > 2 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
     spellings: dict[str, str] = vocabulary.load("room_names")["spellings"]
     return spellings.get(word, word)
@@ -65,7 +57,6 @@ class RoomIndex:
         codes = {room.code for room in hotel.room_types}
         ours = [(term, room.code) for room in hotel.room_types for term in (room.code, room.name, *room.aliases)]
         theirs = [(term, code) for term, code in (partner.room_aliases if partner else {}).items() if code in codes]
-        self.terms = tuple(sorted({term for term, _ in ours + theirs}, key=lambda term: (-len(term), term)))
         # Earlier tables win: the partner's word before the catalogue's, and a whole term before its core.
         self._exact = (_table(theirs, core=False), _table(theirs, core=True), _table(ours, core=False))
         self._cores = _table(ours, core=True)
