@@ -45,7 +45,7 @@ def validate(name: str, document: object) -> None:
     with suppress(ValueError):
         if _quick_validator(name).is_valid(document):
             return
-    for error in _validator(name).iter_errors(document):  # type: ignore[arg-type]
+    for error in _validator(name).iter_errors(document):
         raise InvalidDocument("schema_violation", "/".join(map(str, error.absolute_schema_path)))
 
 

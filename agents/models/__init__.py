@@ -1,7 +1,18 @@
 from agents.models.audit import AuditEvent
-from agents.models.base import Evidence, Record, StateMachine
+from agents.models.base import Evidence, Record, StateMachine, transition
 from agents.models.job import Job
 from agents.models.provider import Profile, ProviderCall
 from agents.models.token import Role, Token
 
-__all__ = ["AuditEvent", "Evidence", "Job", "Profile", "ProviderCall", "Record", "Role", "StateMachine", "Token"]
+__all__ = [
+    "AuditEvent",
+    "Evidence",
+    "Job",
+    "Profile",
+    "ProviderCall",
+    "Record",
+    "Role",
+    "StateMachine",
+    "Token",
+    "transition",
+]

@@ -1,10 +1,19 @@
 import uuid
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+import django_fsm
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+def transition(field: FSMField, **options: Any) -> Callable[[Method], Method]:
+    """django-fsm's decorator, which would turn each method's signature into `Any`, with the signature kept."""
+    return django_fsm.transition(field, **options)
 
 
 class Record(models.Model):

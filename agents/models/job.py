@@ -4,9 +4,9 @@ from typing import ClassVar
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django_fsm import FSMField, transition
+from django_fsm import FSMField
 
-from agents.models.base import Record, StateMachine
+from agents.models.base import Record, StateMachine, transition
 
 
 class Job(Record, StateMachine):

@@ -60,8 +60,8 @@ def clean_corrections(corrections: object, hotel: HotelSpec, rates: Sequence[Rat
             cleaned[field] = day.isoformat()
             if not 1990 <= day.year <= 2100:
                 problems[field] = _("The year %(year)d cannot be right.") % {"year": day.year}
-    if cleaned.get("text"):
-        cleaned["text"] = mask_cards(cleaned["text"])
+    if text := cleaned.get("text"):
+        cleaned["text"] = mask_cards(text)
     if problems := problems | _unknown_codes(cleaned, hotel, rates):
         raise ValidationError({field: [problem] for field, problem in problems.items()})
     return cleaned

@@ -111,7 +111,7 @@ def _working_on(review: Review, action: str, actor: str) -> Iterator[Review]:
 
 def _locked(mail: Mail) -> Mail:
     mail = Mail.objects.select_for_update(of=["self"]).select_related("hotel", "partner").get(pk=mail.pk)
-    if not mail.disposition:
+    if not (mail.disposition and mail.partner_id):
         raise Refused("not_decided", _("This mail has not been through the desk yet."))
     # The same booking may come in two mails. This makes the second confirmation see the first.
     Partner.objects.select_for_update(no_key=True).filter(pk=mail.partner_id).values_list("pk").get()

@@ -4,9 +4,9 @@ from datetime import date, datetime
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django_fsm import RETURN_VALUE, FSMField, transition
+from django_fsm import RETURN_VALUE, FSMField
 
-from agents.models import Evidence, Job, Profile, Record, StateMachine
+from agents.models import Evidence, Job, Profile, Record, StateMachine, transition
 from bookings.assembling.candidate import Finding
 from bookings.models.catalogue import Hotel, Partner
 

@@ -2,9 +2,9 @@
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django_fsm import FSMField, transition
+from django_fsm import FSMField
 
-from agents.models import Record, StateMachine
+from agents.models import Record, StateMachine, transition
 from bookings.models.catalogue import Hotel, Partner, RoomType
 
 

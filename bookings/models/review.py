@@ -2,9 +2,9 @@
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django_fsm import FSMField, transition
+from django_fsm import FSMField
 
-from agents.models import Evidence, Record, StateMachine
+from agents.models import Evidence, Record, StateMachine, transition
 from bookings.assembling.candidate import TaskValues
 from bookings.models.mail import Mail
 from bookings.models.reservations import Reservation
