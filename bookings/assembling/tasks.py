@@ -32,11 +32,7 @@ def build_task(draft: Draft, prepared: Prepared, references: ShortReferences) ->
         "evidence": evidence_for(prepared.message, _witnesses(draft, references)),
         "sources": _sources(draft, values, worded),
         "readings": {name: readings for name, readings in draft.doubts.readings.items() if readings},
-        "unresolved_rooms": [
-            *dict.fromkeys(
-                line.room.text for line in draft.rooms if line.room and not line.room_type and line.number != 0
-            )
-        ],
+        "unresolved_rooms": _unresolved_rooms(draft),
         "doubts": draft.doubts.notes,
         "stated_prices": [*dict.fromkeys(str(f.amount) for f in stated if f.kind == "price" and f.amount is not None)],
         "stated_breakfast": breakfasts.pop() if len(breakfasts) == 1 else None,
@@ -67,6 +63,11 @@ def _values(draft: Draft, worded: list[Unit]) -> TaskValues:
     if is_update and not (stay.is_stated or rooms or room_changes or draft.new_guest_name):
         draft.doubts.add(NEW_VALUE)
     return values
+
+
+def _unresolved_rooms(draft: Draft) -> list[str]:
+    mentions = (line.room.text for line in draft.rooms if line.room and not line.room_type and line.number != 0)
+    return list(dict.fromkeys(filter(None, mentions)))
 
 
 def _text(fact: Fact | None) -> str | None:

@@ -136,7 +136,7 @@ class _Projector:
 
 def _position(fact: Fact, unit: Unit) -> Json:
     place = fact.place
-    if unit.place.column is None and unit.kind != "prose":
+    if unit.kind == "row" or (unit.place.column is None and unit.kind != "prose"):
         return {} if place.column is None else {"column": place.column}
     # A sentence may run on over a line break, where places start again from 0.
     start = place.start - unit.place.start if place.row == unit.place.row else unit.text.rfind(fact.text)
