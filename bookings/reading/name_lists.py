@@ -1,0 +1,107 @@
+"""Rooming lists typed as prose: a line or a phrase for each room."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bookings.reading.grammar import Grammar, fold
+from bookings.reading.sentences import WORDS
+from bookings.reading.units import Fact, Guest, RoomingOption, Unit
+
+_LONGEST_NAME = 5  # Words.
+_ROOM_START = r"{room_line}|(?:^|(?<=[ ;,:]))(?:\(?\d{1,4}[).、:](?!\d)|[①-⑳])|^\d{1,4} |^[-*•·] ?|;"
+
+
+@dataclass(frozen=True)
+class _Room:
+    label: str  # The number written with it, if any.
+    names: tuple[Fact, ...]
+    is_marked: bool  # It has a number, a bullet or a room type.
+
+
+def read_name_lists(units: list[Unit], grammar: Grammar) -> tuple[list[Unit], tuple[RoomingOption, ...]]:
+    """The units, with the names of each list as their facts, and the lists."""
+    revised = list(units)
+    options = []
+    for run in _runs(units, grammar):
+        rooms = [room for _, found in run for room in found]
+        lead = fold(" ".join(unit.text for unit in units[max(0, run[0][0] - 3) : run[0][0] + 1]))
+        is_announced = WORDS.has("rooming", lead) or WORDS.has("room_line", lead)
+        if not (is_announced or (len(rooms) > 1 and all(room.is_marked for room in rooms))):
+            continue
+        if len(rooms) == 1 and len(rooms[0].names) == 1 and not rooms[0].label:
+            continue
+        for index, found in run:
+            others = [fact for fact in units[index].facts if fact.kind != "name"]
+            facts = sorted([*others, *(name for room in found for name in room.names)], key=lambda fact: (fact.place.row, fact.place.start))
+            revised[index] = replace(units[index], facts=tuple(facts))
+        options.append(RoomingOption(tuple(_guests(rooms)), tuple(units[index].place for index, _ in run)))
+    return revised, tuple(options)
+
+
+def _guests(rooms: list[_Room]) -> Iterator[Guest]:
+    label = ""
+    labelled = any(room.label for room in rooms)
+    for number, room in enumerate(rooms, 1):
+        label = (room.label or label or "0") if labelled else str(number)
+        yield from (Guest(name.text, label, name.place) for name in room.names)
+
+
+def _runs(units: list[Unit], grammar: Grammar) -> Iterator[list[tuple[int, list[_Room]]]]:
+    run: list[tuple[int, list[_Room]]] = []
+    for index, unit in enumerate(units):
+        rooms = _rooms_of(unit, grammar)
+        is_apart = bool(run and rooms) and unit.paragraph != units[index - 1].paragraph and not rooms[0].is_marked
+        if run and (not rooms or is_apart or any(fact.kind == "reference" for fact in unit.facts)):
+            yield run
+            run = []
+        if rooms and not is_apart:
+            run.append((index, rooms))
+    if run:
+        yield run
+
+
+def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
+    """Empty unless the unit is nothing but rooms and names, apart from words that announce them."""
+    folded = fold(unit.text)
+    if any(fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts):
+        return []
+    lead = WORDS(r"(?!{room_line})[^:]*(?:{rooming})[^:]*:").match(folded)
+    start = lead.end() if lead else 0
+    marks = [match for match in WORDS(_ROOM_START).finditer(folded, start)]
+    edges = [(start, ""), *((match.end(), match[0]) for match in marks)]
+    ends = [*(match.start() for match in marks), len(folded)]
+    rooms = []
+    for (first, mark), last in zip(edges, ends, strict=True):
+        names = _names_in(unit, first, last, grammar)
+        if names is None:
+            return []
+        label = re.search(r"\d+|[①-⑳一二三四五六七八九十]+", mark)
+        typed = any(fact.kind == "room" for fact in unit.facts)
+        if names or label:
+            rooms.append(_Room(label[0] if label else "", names, bool(mark.strip(";")) or typed))
+    return rooms if any(room.names for room in rooms) or WORDS("{room_line}").match(folded) else []
+
+
+def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact, ...] | None:
+    """None if anything there is not a name."""
+    text = unit.text[start:end]
+    for fact in unit.facts:
+        if fact.kind in ("room", "date", "reference"):
+            text = text.replace(fact.text, "," * len(fact.text))
+    for match in WORDS(r"\([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)|[和与及]|同住|单住|一间").finditer(fold(text)):
+        text = text[: match.start()] + ";" * len(match[0]) + text[match.end() :]
+    names = grammar.names(text, replace(unit.place, start=unit.place.start + start))
+    words = sum(len(re.findall(r"[^\W\d]", name.text)) for name in names)
+    if words < len(re.findall(r"[^\W\d]", text)) or not all(_is_name(name.text) for name in names):
+        return None
+    return names
+
+
+def _is_name(text: str) -> bool:
+    folded = fold(text)
+    if WORDS("{HAN}").match(folded):
+        is_usual = WORDS("{names.double_surnames}|{names.surnames}").match(folded) and len(folded) <= 4
+        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.common}|{farewell}").search(folded)
+    words = re.split("[ /,]+", folded)
+    return len(words) <= _LONGEST_NAME and not any(len(word) > 2 and WORDS.is_all("names.common", word) for word in words)
