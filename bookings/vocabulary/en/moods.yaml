@@ -39,3 +39,7 @@ other_business: |
   (?:an? |the |my |our |this |that |me an? |us an? )(?:\w+ )?(?:flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
 auto_reply: |
   auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office|ooo|on (?:annual |maternity |sick )?leave|undeliver\w+|delivery (?:status|failure)|abwesenheit\w*|read ?:
+undecided: |
+  not (?:yet )?(?:a )?(?:firm|confirmed|definite|decided|booking)|just (?:an? )?(?:enquiry|inquiry|asking|checking|curious)|comparing|thinking (?:of|about)|considering|tentative\w*|heads[ -]up
+for_information: |
+  fyi|for your (?:info\w*|records?|reference)|no action|just so you know

@@ -92,3 +92,33 @@ forward: |
   (?:fwd?|wg|tr|rv) ?:
 joiner: |
   and|but|also|then|plus|so|while|whereas|however|as|because|since
+takes_over: |
+  takes? over|replac(?:es|ing)|will replace|taking over
+# Around a date that is no part of the stay.
+deadline_before: |
+  by|before|latest|no later than|deadline|issued(?: on)?|dated|(?:issue|booking|order|print|cut[ -]?off|release|option) date|date of (?:issue|booking|birth)|dob|born|sent(?: on)?|booked on|spoke(?: on)?|call on|valid (?:until|till)
+  (?:confirm\w*|reconfirmation|reply|revert|answer|option)(?: \w+){0,3} (?:until|till|on)|(?:e-?mail|mail|call|offer|letter) (?:of|from)
+deadline_after: |
+  \W?at the latest|'s
+staff: |
+  drivers?|guides?|tour leaders?|leaders?|t/l|escorts?|crew
+among: |
+  of (?:the|them|these|those|which)|in one|including
+longer: |
+  stay\w* (?:on|longer)|longer|leav\w+
+tour: |
+  groups?|grp|tours?|booking|reservation|voucher|file
+drawing: |
+  (?:from|against|out of|under|using|use|deduct\w*|within) (?:\w+ ){0,2}{allotment}
+keeping: |
+  keep\w*|retain\w*|still need
+the_rest: |
+  the rest|remain\w+|unused|unsold|balance|left|whatever
+unavailable: |
+  fully booked|sold out|(?:not|un) ?available|no (?:availability|rooms)|(?:is|are) full
+changeable: |
+  dates?|rooms?|names?|check[ -]?(?:in|out)|arrival|departure|nights?|extend|postpone|reschedule|shorten|reduce
+one_guest: |
+  (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|a (?:guest|couple|participant|passenger)|flights?|trains?
+acting_on: |
+  (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
