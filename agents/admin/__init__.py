@@ -1,0 +1,3 @@
+from agents.admin import records, tokens
+
+__all__ = ["records", "tokens"]

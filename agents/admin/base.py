@@ -1,0 +1,104 @@
+"""What every page of the console is built on."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, reverse
+from django_stubs_ext import StrOrPromise
+from unfold.admin import ModelAdmin, TabularInline
+from unfold.paginator import InfinitePaginator
+
+from agents.admin.routes import routes_of
+
+
+@dataclass(frozen=True)
+class Button:
+    """A button in a page's header: a POST form, or with `link` a plain link."""
+
+    label: StrOrPromise
+    url: str
+    permission: str
+    link: bool = False
+    style: str = ""  # "primary" or "danger".
+
+
+class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
+    """Lists never count their rows, so they cost the same however many there are."""
+
+    paginator = InfinitePaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 50
+    list_fullwidth = True
+    actions: Any = None
+
+    def buttons(self, request: HttpRequest, row: Any) -> list[Button]:
+        return []
+
+    def list_buttons(self, request: HttpRequest) -> list[Button]:
+        return []
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{name}", args=args)
+
+    def render(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+        """A page of this admin's own. Its template extends `console/page.html`; pass `title`, and `original` if any."""
+        request.current_app = self.admin_site.name
+        shared = {**self.admin_site.each_context(request), "opts": self.opts}
+        if row := context.get("original"):
+            shared["buttons"] = _allowed(request, self.buttons(request, row))
+        return TemplateResponse(request, template, shared | context)
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*routes_of(self), *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        buttons = {"buttons": _allowed(request, self.list_buttons(request))}
+        return super().changelist_view(request, buttons | (extra_context or {}))
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if row := context.get("original"):
+            context["buttons"] = _allowed(request, self.buttons(request, row))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+class _NeverEdited:
+    def has_add_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+class ReadOnlyAdmin(_NeverEdited, ConsoleAdmin):
+    """For rows that only services change. With `detail_template`, `detail_context` draws the row's page."""
+
+    detail_template = ""
+
+    def detail_context(self, request: HttpRequest, row: Any) -> dict[str, Any]:
+        return {}
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not (self.detail_template and request.method in ("GET", "HEAD") and self.has_view_permission(request)):
+            stock: HttpResponse = super().change_view(request, object_id, *args, **kwargs)
+            return stock
+        row = self.get_object(request, object_id)
+        if row is None:
+            raise Http404
+        context = {"title": str(row), "original": row, **self.detail_context(request, row)}
+        return self.render(request, self.detail_template, **context)
+
+
+class ReadOnlyInline(_NeverEdited, TabularInline):  # type: ignore[misc]
+    extra = 0
+
+
+def _allowed(request: HttpRequest, buttons: list[Button]) -> list[Button]:
+    return [button for button in buttons if request.user.has_perm(button.permission)]

@@ -1,0 +1,76 @@
+"""The audit trail, profiles and provider calls."""
+
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.apps import apps
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from agents.admin import display
+from agents.admin.base import ReadOnlyAdmin
+from agents.models import AuditEvent, Profile, ProviderCall
+
+
+class _AboutASubject(ReadOnlyAdmin):
+    ordering = ["-created_at"]
+    sortable_by = ()
+
+    @admin.display(description=_("time"))
+    def time(self, row: AuditEvent | ProviderCall) -> str:
+        return display.moment(row.created_at)
+
+    @admin.display(description=_("record"))
+    def about(self, row: AuditEvent | ProviderCall) -> str:
+        return display.subject_link(row.subject)
+
+
+@admin.register(AuditEvent)
+class AuditEventAdmin(_AboutASubject):
+    list_display = ["time", "actor", "action", "about", "summary"]
+    list_filter = ["created_at"]
+    fields = ["time", "actor", "action", "about", "details"]
+    search_fields = ["actor"]
+    search_help_text = _("A user name, an action or a record's id")
+
+    def get_search_results(self, request: HttpRequest, rows: QuerySet[Any], term: str) -> tuple[QuerySet[Any], bool]:
+        term = term.strip()
+        with suppress(ValueError):
+            subjects = [f"{model._meta.model_name}:{UUID(term)}" for model in apps.get_models()]
+            return rows.filter(subject__in=subjects), False
+        actors = [term, f"staff:{term}", f"token:{term}"]
+        return rows.filter(Q(actor__in=actors) | Q(action=term) | Q(subject=term)) if term else rows, False
+
+    @admin.display(description=_("details"))
+    def summary(self, event: AuditEvent) -> str:
+        return Truncator(", ".join(f"{key}: {value}" for key, value in event.data.items())).chars(90)
+
+    @admin.display(description=_("details"))
+    def details(self, event: AuditEvent) -> str:
+        return display.facts(event.data)
+
+
+@admin.register(Profile)
+class ProfileAdmin(ReadOnlyAdmin):
+    list_display = ["skill", "skill_version", "provider", "model", "created_at"]
+    fields = [*list_display, "digest", "prompt_digest", "skill_digest", "schemas"]
+    ordering = ["-created_at"]
+
+    @admin.display(description=_("schema hashes"))
+    def schemas(self, profile: Profile) -> str:
+        return display.facts(profile.schema_digests)
+
+
+@admin.register(ProviderCall)
+class ProviderCallAdmin(_AboutASubject):
+    list_display = ["time", "about", "attempt", "model", "result", "latency_ms", "input_tokens", "output_tokens"]
+    list_filter = ["created_at"]
+    fields = [*list_display, "profile", "error_path", "reply_digest"]
+
+    @admin.display(description=_("outcome"))
+    def result(self, call: ProviderCall) -> str:
+        return display.badge(call.outcome, "good" if call.outcome == ProviderCall.OK else "bad")
