@@ -7,6 +7,7 @@ import django_stubs_ext
 
 from bookings.parsing.message import Limits
 from config import environment as env
+from config.console import theme
 
 django_stubs_ext.monkeypatch()
 
@@ -83,6 +84,7 @@ STORAGES = {
 }
 STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True  # Served from the installed packages, so there is no collectstatic step.
+UNFOLD = theme.UNFOLD
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]

@@ -49,7 +49,9 @@ def moment(when: datetime | None, zone: str = "") -> str:
     this_year = local.year == timezone.now().year
     shape = pgettext("date format", "j M, H:i") if this_year else pgettext("date format", "j M Y, H:i")
     exact = f"{local:%Y-%m-%d %H:%M:%S} {local.tzinfo}"
-    return format_html('<time datetime="{}" title="{}">{}</time>', local.isoformat(), exact, dateformat.format(local, shape))
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>', local.isoformat(), exact, dateformat.format(local, shape)
+    )
 
 
 def facts(value: object) -> str:
