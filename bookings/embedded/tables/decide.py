@@ -1,0 +1,147 @@
+"""From a mail's tables to tasks and risks."""
+
+from collections import defaultdict
+
+from bookings.deciding.compact import CompactInput, DecidedReason
+from bookings.embedded.drafts import Draft, Drafts, Risk
+from bookings.embedded.tables.drafting import draft_of
+from bookings.embedded.tables.intents import ALLOTMENTS, NOTHING, Intents
+from bookings.embedded.tables.meanings import Meanings
+from bookings.embedded.tables.merging import merge, target_of
+from bookings.embedded.tables.notes import TASKS, Note
+from bookings.embedded.tables.pairing import pair_versions
+from bookings.embedded.tables.reconciling import reconcile
+from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.sheets import Mail, Sheet
+from bookings.embedded.tables.statements import statements_about
+from bookings.embedded.tables.targets import target_for
+from bookings.embedded.tables.traces import traces_of
+from bookings.embedded.tables.verdicts import UNCLEAR, Verdict, judge
+from bookings.resolving.resolution import squeeze
+
+
+def with_tables(document: CompactInput, prose: Drafts) -> Drafts:
+    """The mail's drafts: those of its tables, and those of its prose that the tables do not account for."""
+    mail = Mail(document)
+    sheets, notes = mail.sheets(), mail.notes
+    if mail.forwarded and _acts_on_forward(notes):
+        notes = notes + mail.earlier_notes(mail.forwarded[:1])
+        sheets += [sheet for sheet in mail.sheets(earlier=True) if sheet.file in mail.forwarded[:1]]
+    return _Tables(mail, sheets, notes, prose).decide() if sheets else prose
+
+
+def _acts_on_forward(notes: list[Note]) -> bool:
+    written = [note for note in notes if note.unit["source"] == "body"]
+    if any(note.says("informing") or note.label in ("NEGATION", "QUESTION") for note in written):
+        return False
+    return not written or any(note.label in (*TASKS, "VAGUE") or note.says("acting") for note in written)
+
+
+class _Tables:
+    def __init__(self, mail: Mail, sheets: list[Sheet], notes: list[Note], prose: Drafts) -> None:
+        self._mail, self._sheets, self._notes, self._prose = mail, sheets, notes, prose
+        self._records = [record for sheet in sheets for record in sheet.records]
+        self._drafts = Drafts()
+        self._spoken_for: set[str] = set()
+        self._unclear: dict[tuple[DecidedReason, str], Risk] = {}
+
+    def decide(self) -> Drafts:
+        legends = [unit for unit in self._mail.document["source_units"] if unit["kind"] == "legend"]
+        meanings = Meanings(self._notes, legends, self._records)
+        intents = {sheet: Intents(sheet, self._notes, among_others=len(self._sheets) > 1) for sheet in self._sheets}
+        verdicts = judge(self._sheets, intents, meanings)
+        self._find_targets(verdicts)
+        verdicts = pair_versions(verdicts)
+        self._hear_the_body(verdicts)
+        self._draft_bookings(verdicts)
+        self._draft_name_lists(verdicts)
+        self._drafts.risks += self._unclear.values()
+        return merge(self._prose, self._drafts, self._records, self._spoken_for)
+
+    def _find_targets(self, verdicts: list[Verdict]) -> None:
+        taken = {record.target for record in self._records if record.reference}
+        asks = {verdict.record: verdict.asks for verdict in verdicts}
+        for sheet in self._sheets:
+            if any(record.reference for record in sheet.records):
+                continue
+            kinds = [asks[record] for record in sheet.records]
+            kind = next((kind for kind in kinds if kind in TASKS), UNCLEAR)
+            if kind != "ROOMING_LIST" and len({record.target for record in sheet.records}) > 1 and kind != "NEW":
+                continue
+            others = {r.target for r in self._records if r.reference and (asks[r] == kind or kind != "ROOMING_LIST")}
+            target = target_for(sheet, self._mail, self._notes, others, kind)
+            if not target and kind == "ROOMING_LIST" and len(taken - others) == 1:
+                target = next(record.reference for record in self._records if record.target in taken - others)
+            for record in sheet.records if target else ():
+                if target and target["kind"] == "reference":
+                    record.reference = target
+                else:
+                    record.name = record.name or target
+
+    def _hear_the_body(self, verdicts: list[Verdict]) -> None:
+        bookings: dict[str, list[Verdict]] = defaultdict(list)
+        for verdict in verdicts:
+            bookings[verdict.record.target].append(verdict)
+        statements = statements_about(self._notes, self._records)
+        for target, rows in bookings.items():
+            if target in statements and (risk := reconcile(rows, statements[target], self._notes)):
+                self._drafts.risks.append(risk)
+                self._spoken_for.add(target)
+            if target and any(row.asks in ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS) for row in rows):
+                self._spoken_for.add(target)
+        asked_in_prose = {target_of(task) for task in self._prose.tasks}
+        names_some = any(target in asked_in_prose for target in bookings if target)
+        for verdict in verdicts:
+            if verdict.asks == UNCLEAR and not verdict.marked and names_some:
+                verdict.asks = NOTHING
+
+    def _draft_bookings(self, verdicts: list[Verdict]) -> None:
+        zeros = {v.record.table for v in verdicts if v.asks != "UPDATE" and any(r.number == 0 for r in v.record.values.rooms)}
+        for verdict in verdicts:
+            record, asks = verdict.record, verdict.asks
+            if asks == UNCLEAR or verdict.doubtful and asks in TASKS:
+                self._raise("UNCLEAR_ACTION", record)
+            if asks in ("UPDATE", "CANCEL", "TRACE") and not record.target:
+                self._raise("UNCLEAR_TARGET", record)
+            elif asks in ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS):
+                draft = draft_of(record, asks, zero_is_blank=record.table in zeros)
+                self._drafts.tasks += [draft] if draft else []
+            if asks in ("NEW", "UPDATE", "TRACE", "ROOMING_LIST") and record.target:
+                self._drafts.tasks += traces_of(record, expected=asks == "TRACE")
+
+    def _draft_name_lists(self, verdicts: list[Verdict]) -> None:
+        by_unit = {unit["id"]: verdict for verdict in verdicts for unit in verdict.record.units}
+        for option in (option for sheet in self._sheets for option in sheet.options):
+            rows = [by_unit[unit] for unit in option["units"] if unit in by_unit]
+            wanted = [row for row in rows if row.asks == "ROOMING_LIST" or (row.asks == "NEW" and _is_group(rows))]
+            if not wanted:
+                continue
+            record = wanted[0].record
+            booking = self._only_new_booking() if not record.reference else None
+            if not record.reference and not booking:
+                self._raise("UNCLEAR_TARGET", record)
+            elif not self._names_another_booking(record):
+                draft = Draft("ROOMING_LIST", record.units[:1], record.reference, rooming_options=[option["id"]], linked=booking)
+                self._drafts.tasks.append(draft)
+
+    def _only_new_booking(self) -> Draft | None:
+        new = [task for task in (*self._prose.tasks, *self._drafts.tasks) if task.type == "NEW" and task.rooms]
+        return new[0] if len(new) == 1 else None
+
+    def _names_another_booking(self, record: Record) -> bool:
+        """Raises a risk where the body sends the list for one booking and the list is headed with another."""
+        sending = [note for note in self._notes if note.label == "ROOMING_LIST" and note.references]
+        named = {squeeze(fact["text"]) for note in sending for fact in note.references if not fact.get("role")}
+        listed = {other.target for other in self._records}
+        if len(named) != 1 or any(min(named) in target or target in min(named) for target in listed if target):
+            return False
+        self._drafts.risks.append(Risk("CONFLICTING_SOURCES", [sending[0].unit, *record.units]))
+        self._spoken_for |= named
+        return True
+
+    def _raise(self, reason: DecidedReason, record: Record) -> None:
+        self._unclear.setdefault((reason, record.block), Risk(reason, [])).units.extend(record.units)
+
+
+def _is_group(rows: list[Verdict]) -> bool:
+    return rows[0].record.kind == "guest" and bool(rows[0].record.reference)

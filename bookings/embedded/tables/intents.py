@@ -1,0 +1,152 @@
+"""What the words around a table ask for its rows, where the rows themselves do not say."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bookings.deciding.compact import CompactUnit
+from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, wording
+from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.sheets import Sheet
+from bookings.reading.tables.labels import read_label
+from bookings.reading.tables.statuses import action_of, is_status, status_of
+from bookings.resolving.resolution import squeeze
+
+NOTHING = "NOTHING"  # The table is for information, or the rows stay as they are.
+ALLOTMENTS = ("ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
+_ENOUGH = 0.45
+_FILE_NAME_NOISE = re.compile(r"\.\w{2,4}$|[_\d]+")
+
+
+@dataclass(frozen=True)
+class Intent:
+    asks: str = ""  # A task's type, NOTHING, or "" if nothing tells.
+    local: bool = False  # A heading says it of these rows alone.
+    contested: bool = False  # The words ask for something else as well.
+
+
+class Intents:
+    """For one sheet."""
+
+    def __init__(self, sheet: Sheet, notes: list[Note], *, among_others: bool) -> None:
+        self._sheet = sheet
+        self._among_others = among_others
+        targets = {record.target for record in sheet.records}
+        self._notes = [note for note in notes if _is_about_all(note, targets)]
+        titles = [unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")]
+        self._labels = [unit["text"] for unit in titles[:8] if unit["kind"] == "title" or _is_subject_line(unit)]
+        self._labels += [sheet.name, _FILE_NAME_NOISE.sub(" ", sheet.file_name).strip()]
+        headers = " ".join(unit["text"] for unit in sheet.of_kind("header"))
+        texts = [headers, *self._labels, *(note.text for note in self._notes)]
+        self.about_allotments = any(has_cue("allotment", text) for text in texts)
+        self.says_all = any(note.says("everything") for note in self._notes if note.label in TASKS)
+        self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue("accounts_header", headers)
+        self._known: dict[object, Intent] = {}
+
+    def of(self, record: Record) -> Intent:
+        possible = _possible(record, has_names=bool(self._sheet.options))
+        key = (record.heading["id"] if record.heading else "", possible)
+        if key not in self._known:
+            self._known[key] = self._local(record.heading, possible) or self._general(possible)
+        return self._known[key]
+
+    def is_only_information(self) -> bool:
+        """Whether even its status cells ask for nothing, as in a statement of account."""
+        asking = [n for n in self._notes if n.label in TASKS and not n.is_subject and not _informs(n)]
+        told = any(note.points_at_table and note.says("accounts") for note in self._notes)
+        return (self._is_account and not (asking and not self._among_others)) or (told and not asking)
+
+    def _local(self, heading: CompactUnit | None, possible: frozenset[str]) -> Intent | None:
+        """A section's heading, a tab's name or the sentence before, in a mail that has other rows besides."""
+        sections = {record.heading["id"] for record in self._sheet.records if record.heading}
+        texts = [heading["text"]] if heading and (len(sections) > 1 or self._among_others) else []
+        if self._among_others:
+            texts += [self._sheet.name, *(note.text for note in reversed(self._sheet.lead_in[-1:])), self._labels[-1]]
+        for text in filter(None, texts):
+            if asks := _heading_asks(text, possible):
+                return Intent(asks, local=True)
+        return None
+
+    def _general(self, possible: frozenset[str]) -> Intent:
+        votes: dict[str, float] = defaultdict(float)
+        for text, weight in self._voices():
+            for asks, strength in _asks(text).items():
+                if asks in possible:
+                    votes[asks] += weight * strength
+        (best, lead), (_, second), *_ = *sorted(votes.items(), key=lambda vote: -vote[1]), ("", 0.0), ("", 0.0)
+        return Intent(best, contested=second > 0.7 * lead) if lead >= _ENOUGH else Intent()
+
+    def _voices(self) -> Iterator[tuple[str, float]]:
+        for note in self._notes:
+            if note.is_subject:
+                yield note.text, 0.7
+            elif note in self._sheet.lead_in[-1:] or note.points_at_table:
+                yield note.text, 2
+            elif note.label in TASKS and note.label != "TRACE" or note.says("informing"):
+                yield note.text, 0.4 if note.says("another") else 1
+        for label in filter(None, self._labels):
+            yield label, 0.6
+
+
+def _is_about_all(note: Note, targets: set[str]) -> bool:
+    """Whether a sentence can be about the table as a whole, and not about some of its rows or another booking."""
+    named = {squeeze(fact["text"]) for fact in note.references}
+    if note.names_marks or (note.says("the_rest") and not note.says("excepting") and note.label not in TASKS):
+        return False
+    if targets <= named or (targets == {""} and len(named) == 1):
+        return True
+    if named & targets:
+        return note.says("excepting") or (note.points_at_table and len(clauses(note.text)) > 1 and note.says("everything"))
+    return note.points_at_table or note.is_subject or not (named or note.states_values)
+
+
+def _possible(record: Record, *, has_names: bool) -> frozenset[str]:
+    """What rows of this shape could be asking for."""
+    values = record.values
+    possible = {NOTHING, "CANCEL", "ALLOTMENT_RELEASE"}
+    if values or record.old_name or record.asides:
+        possible.add("UPDATE")
+    if values or not record.remarks:
+        possible |= {"NEW", "ALLOTMENT_HOLD"}
+    if has_names:
+        possible.add("ROOMING_LIST")
+    if record.remarks:
+        possible.add("TRACE")
+    if record.name:
+        possible -= set(ALLOTMENTS)
+    return frozenset(possible)
+
+
+def _asks(text: str) -> dict[str, float]:
+    """How strongly some words ask for each kind of task, or for none."""
+    heard = wording(text)
+    asks = {task: heard[task] for task in TASKS}
+    parts = clauses(text)
+    for part in parts if len(parts) > 1 else ():
+        asks = {task: max(strength, 0.7 * wording(part)[task]) for task, strength in asks.items()}
+    if has_cue("resent", text) and not has_cue("changing", text):
+        asks["UPDATE"] *= 0.1
+    asks[NOTHING] = heard["POSSIBILITY"] + 0.5 * (heard["QUESTION"] + heard["NEGATION"])
+    if has_cue("informing", text) or has_cue("accounts", text):
+        asks[NOTHING] = max(asks[NOTHING], 0.7 if max(heard[task] for task in TASKS) > 0.8 else 1)
+    return asks
+
+
+def _heading_asks(text: str, possible: frozenset[str]) -> str:
+    status = status_of(text) if is_status(text) or read_label(text).known else ""
+    if status in ("UNCHANGED", "STANDING", "TENTATIVE"):
+        return NOTHING
+    if (action := action_of(status)) in possible:
+        return str(action)
+    asks = {task: strength for task, strength in _asks(text).items() if task in possible}
+    best = max(asks, key=lambda task: asks[task])
+    return best if asks[best] > 0.75 else ""
+
+
+def _informs(note: Note) -> bool:
+    return note.says("accounts") or note.says("informing")
+
+
+def _is_subject_line(unit: CompactUnit) -> bool:
+    return not unit.get("facts") and has_cue("subject_line", unit["text"][:12])

@@ -1,0 +1,81 @@
+"""The words around a table: the cover note, the subject, titles and notes."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from bookings import vocabulary
+from bookings.deciding.compact import CompactFact, CompactUnit
+from bookings.embedded.tables.records import Facts, of_kind
+from bookings.embedded.wording import classify
+from bookings.reading.tables.legend import marks_named
+from bookings.reading.tables.words import Terms
+
+TASKS = ("NEW", "UPDATE", "CANCEL", "TRACE", "ROOMING_LIST", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
+_CLAUSE_END = re.compile(r"[,;，；。]|\s[-–—]\s|\sbut\s")
+
+
+@cache
+def _cue_terms() -> dict[str, Terms]:
+    return {cue: Terms({cue: words}) for cue, words in vocabulary.load("table_covers").items()}
+
+
+def has_cue(cue: str, text: str) -> bool:
+    return next(_cue_terms()[cue].find(text), None) is not None
+
+
+@lru_cache(maxsize=4096)
+def wording(text: str) -> dict[str, float]:
+    return classify(text)
+
+
+def likeliest(text: str, at_least: float = 0.5) -> str:
+    """The wording's label, or "" if no label is that likely."""
+    label, probability = next(iter(wording(text).items()))
+    return label if probability >= at_least else ""
+
+
+def clauses(text: str) -> list[str]:
+    return [clause.strip() for clause in _CLAUSE_END.split(text) if clause.strip()]
+
+
+@dataclass(eq=False)
+class Note:
+    unit: CompactUnit
+
+    @property
+    def text(self) -> str:
+        return self.unit["text"]
+
+    @property
+    def facts(self) -> Facts:
+        return self.unit.get("facts", [])
+
+    @property
+    def references(self) -> list[CompactFact]:
+        return of_kind(self.facts, "reference")
+
+    @property
+    def is_subject(self) -> bool:
+        return self.unit["source"] == "subject"
+
+    @cached_property
+    def label(self) -> str:
+        return likeliest(self.text, 0.4)
+
+    @cached_property
+    def names_marks(self) -> bool:
+        return bool(marks_named(self.text))
+
+    @cached_property
+    def points_at_table(self) -> bool:
+        return self.says("pointing") or self.names_marks or self.text.rstrip().endswith((":", "："))
+
+    @cached_property
+    def states_values(self) -> bool:
+        """Whether it gives rooms or a stay of its own, and not just a month or a day that names a group."""
+        rooms = [fact for fact in of_kind(self.facts, "room", "count") if "number" in fact]
+        return bool(rooms) or len(of_kind(self.facts, "date", "nights")) > 1
+
+    def says(self, cue: str) -> bool:
+        return has_cue(cue, self.text)

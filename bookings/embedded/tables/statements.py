@@ -1,0 +1,128 @@
+"""What the body says of one booking that a table also has: it repeats, completes, corrects or contradicts it."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+
+from bookings.deciding.compact import CompactFact
+from bookings.embedded.drafts import DraftRoom
+from bookings.embedded.tables.notes import Note
+from bookings.embedded.tables.records import Facts, Record, Values, days_of, mode_of, number_of, of_kind
+from bookings.resolving.resolution import squeeze
+
+
+@dataclass
+class Statement:
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def values(self) -> Values:
+        return stated_values([fact for note in self.notes if note.label not in _NOT_ITS_STAY for fact in note.facts])
+
+    def says(self, cue: str) -> bool:
+        return any(note.says(cue) for note in self.notes)
+
+
+_NOT_ITS_STAY = ("TRACE", "PAYMENT", "QUESTION", "POSSIBILITY")
+
+
+def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Statement]:
+    """By target. A sentence that names no booking goes on about the last one named in its paragraph."""
+    names = {squeeze(record.name["text"]): record.target for record in records if record.name and record.kind != "guest"}
+    targets = {record.target for record in records} - {""}
+    statements: dict[str, Statement] = defaultdict(Statement)
+    about: list[str] = []
+    last = None
+    for note in notes:
+        place = note.unit["block"], note.unit.get("paragraph", 0)
+        named = [squeeze(fact["text"]) for fact in of_kind(note.facts, "reference", "name")]
+        found = [*dict.fromkeys(t for name in named if (t := names.get(name) or _matching(name, targets)))]
+        if found or note.references:
+            about = found
+        elif len(targets) == 1 and not note.says("another") and (note.points_at_table or note.says("body_is_right")):
+            about = list(targets)
+        elif place != last or note.says("another") or note.says("the_rest") or len(about) > 1:
+            about = []
+        for target in about:
+            statements[target].notes.append(note if len(about) == 1 else _part_about(note, target))
+        last = place
+    return statements
+
+
+def _matching(name: str, targets: set[str]) -> str:
+    """A body often shortens a reference to its end."""
+    if name in targets:
+        return name
+    ending = [target for target in targets if len(name) >= 4 and target.endswith(name)] if len(targets) < 500 else []
+    return ending[0] if len(ending) == 1 else ""
+
+
+def _part_about(note: Note, target: str) -> Note:
+    """The stretch of a sentence from one booking's reference to the next, if each has words of its own."""
+    starts = [fact.get("at", 0) for fact in note.references]
+    own = next((fact for fact in note.references if target.endswith(squeeze(fact["text"]))), None)
+    if not own:
+        return note
+    start = own.get("at", 0)
+    end = min((at for at in starts if at > start), default=len(note.text))
+    listed = any(second - first < len(own["text"]) + 6 for first, second in zip(starts, starts[1:], strict=False))
+    if listed:
+        return note
+    facts = [fact for fact in note.facts if start <= fact.get("at", 0) < end]
+    lead = 0 if start == starts[0] else max(note.text.rfind(mark, 0, start) + 1 for mark in ",;，；")
+    last = end if end == len(note.text) else max(note.text.rfind(mark, start, end) for mark in ",;，；")
+    return Note({**note.unit, "text": note.text[lead : last if last > start else end], "facts": facts})
+
+
+def stated_values(facts: Facts) -> Values:
+    """A number that follows a room mention with no number is that room's."""
+    values = Values()
+    mention: CompactFact | None = None
+    for fact in facts:
+        if fact["kind"] == "room":
+            mention = fact
+        if fact.get("old") or (fact["kind"] == "room" and "number" not in fact):
+            continue
+        if fact["kind"] == "count" and mention:
+            values.rooms = [line for line in values.rooms if line.room is not mention]
+            values.rooms.append(DraftRoom(mention, fact, mode_of(fact)))
+        else:
+            values.take(fact)
+    return values
+
+
+def differences(stated: Values, listed: list[Values]) -> set[str]:
+    """Which of "stay" and "rooms" the body gives otherwise than the table's rows for that booking."""
+    fitting = [values for values in listed if _stay_fits(stated, values)]
+    found = set() if fitting else {"stay"}
+    tally: dict[str, int] = defaultdict(int)
+    for values in fitting if stated.has_stay and fitting else listed:
+        for key, count in values.tally.items():
+            tally[key] += count
+    totals = [room for room in stated.rooms if room.mode == "TOTAL"]
+    each = [values.tally for values in listed]
+    for key, count in Values(rooms=totals).tally.items() if tally else ():
+        known = key in tally or any(line.room and line.room.get("room_type") == key for line in totals)
+        fair = {tally.get(key), *(one.get(key) for one in each)} if known else {sum(tally.values()), *tally.values()}
+        if count not in fair and (known or not key):
+            found.add("rooms")
+    return found
+
+
+def _stay_fits(stated: Values, listed: Values) -> bool:
+    arrival, departure = _span(stated)
+    their_arrival, their_departure = _span(listed)
+    if stated.arrival and not stated.arrival.get("role") and not stated.departure and not stated.nights:
+        return True  # A day that is only mentioned.
+    if stated.nights and not stated.nights.get("role") and not arrival and len(their_arrival) == len(their_departure) == 1:
+        return number_of(stated.nights) == max(their_departure) - max(their_arrival)
+    pairs = ((arrival, their_arrival), (departure, their_departure))
+    return all(not ours or not theirs or ours & theirs for ours, theirs in pairs)
+
+
+def _span(values: Values) -> tuple[set[int], set[int]]:
+    arrival = {date.fromisoformat(day).toordinal() for day in days_of(values.arrival)}
+    extra = bool(values.departure and values.departure.get("last_night"))
+    departure = {date.fromisoformat(day).toordinal() + extra for day in days_of(values.departure)}
+    nights = number_of(values.nights)
+    return arrival, departure or ({day + nights for day in arrival} if nights else set())

@@ -1,0 +1,28 @@
+"""Service requests in a table's remarks."""
+
+import re
+
+from bookings.embedded.drafts import Draft
+from bookings.embedded.tables.notes import clauses, likeliest
+from bookings.embedded.tables.records import Record
+from bookings.reading.tables.labels import read_label
+from bookings.reading.tables.statuses import is_status
+
+_LABELLED = re.compile(r"(?:^|; )([^:;]+): ([^;]+)")
+_NO_REQUEST = ("PAYMENT", "NEGATION", "QUESTION")
+
+
+def traces_of(record: Record, *, expected: bool) -> list[Draft]:
+    """`expected` says that the table is one of service requests, so that any remark is one."""
+    return [
+        Draft("TRACE", [unit], record.reference, record.name)
+        for unit in record.remarks
+        if _asks_for_service(unit["remark"]) or (expected and likeliest(unit["remark"]) not in _NO_REQUEST)
+    ]
+
+
+def _asks_for_service(remark: str) -> bool:
+    for label, value in _LABELLED.findall(remark):
+        if "service" in read_label(label).tags and likeliest(value, 0.8) not in _NO_REQUEST:
+            return True
+    return any(likeliest(part, 0.6) == "TRACE" and not is_status(part) for part in {remark, *clauses(remark)})

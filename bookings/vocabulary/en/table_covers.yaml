@@ -1,0 +1,32 @@
+# Words in a cover note, a title or a file's name that say how to take a table.
+pointing: [attach, attached, attachment, attaching, enclosed, enclose, enclosure, herewith, below, above, following, follow, table, sheet, spreadsheet, excel, xls, xlsx, csv,
+  list, listed, overview, form, schedule, plan, report, export, document, word, pdf, tab, row, line, column, these, those, pfa, chart, grid, workbook, status, legend]
+everything: [all, every, each, both, whole, entire, complete]
+the_rest: [the rest, the others, others, other rows, other groups, other lines, other departures, other tours, other bookings, other ones, all other, the other two, the other three,
+  everything else, remaining, remainder, otherwise]
+excepting: [except, apart from, other than, excluding, but not, with the exception, save for, ignore, disregard, skip, leave out]
+only: [only, just]
+another: [also, another, separately, in addition, besides, by the way, btw, ps, "p s", other group, one of, we discussed, we spoke]
+# The table asks for nothing.
+informing: [for your information, for information, for info, fyi, for your reference, for reference, for your records, for your record, for your files, no action, nothing to do,
+  forecast, projection, tentative, provisional, not firm, nothing firm, not yet firm, not a booking, not bookings, not a request, do not book, don't book, no need to book, nothing to book, not book anything, draft,
+  quote, quotation, rfq, rfp, rate request, best rate, best price, availability, enquiry, inquiry, production report, statistics, cross check, reconcile, compare with your, against your, match your, matches your]
+accounts: [statement, soa, invoice, remittance, payment advice, payment list, payment detail, reconciliation, price list, pricelist, rate sheet, rate card, tariff, commission, billing,
+  debit note, credit note, outstanding, settlement]
+allotment: [allotment, allot, allocation, contingent, block, blocked, hold, holding, held, quota, inventory, release]
+# A list that is merely sent again, which does not say that its rows have changed.
+resent: [updated, update, latest, current, weekly, daily, monthly, master, overview, status]
+changing: [amend, amended, amendment, change, changed, revise, revised, revision, modify, modified, modification, correct, corrected, correction, adjust, adjusted, adjustment, move, moved,
+  new dates, new numbers, new counts, new figures, final numbers, final counts, final room count, reduce, reduced, increase, increased, please update, pls update, kindly update, update the, update your, update our,
+  update these, update accordingly]
+settled: [already, earlier, previously, before, last week, last time]
+body_is_right: [should be, should read, must be, should say, should have been, typo, typing error, mistake, mistyped, wrong, wrongly, incorrect, error, outdated, out of date, old figure, old number,
+  old date, still shows, still says, still has, not updated, not yet updated, correct is, correct number, correct figure, correct date, correct count, is correct, correction, actually, in fact,
+  instead of, rather than, not as, this mail, this email, this e mail, this message, my mail, my email, prevail, override, supersede, precedence, since, meanwhile, in the meantime, just called, last minute]
+sheet_is_right: [sheet is correct, sheet is right, attachment is correct, attachment is right, file is correct, file is right, table is correct, form is correct, list is correct, sheet prevails, attachment prevails,
+  file prevails, follow the attachment, follow the sheet, follow the attached, follow the file, follow the table, go by the sheet, go by the attachment, go by the attached, go by the file,
+  attachment is final, sheet is final, attachment takes precedence, sheet takes precedence, attachment counts, sheet counts]
+accounts_header: [invoice no, invoice number, "invoice #", inv no, amount paid, paid on, payment date, balance due, outstanding, amount due]
+subject_line: [subject, re, regarding, purpose, request, type]
+becoming: [change to, changed to, amend to, amended to, move to, moved to, now, reduce to, reduced to, increase to, increased to, should be, make it, instead, "→", "->", extend to, postponed to, new date]
+acting: [action, process, handle, arrange, proceed, take care, see below, as below, as per below, do the needful]
