@@ -1,5 +1,5 @@
 """The embedded provider's decisions for tables, and their reconciling with what the prose asks."""
 
-from bookings.embedded.tables.decide import with_tables
+from bookings.embedded.tables.decide import decide_tables
 
-__all__ = ["with_tables"]
+__all__ = ["decide_tables"]

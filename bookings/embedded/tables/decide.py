@@ -20,7 +20,7 @@ from bookings.embedded.tables.verdicts import UNCLEAR, Verdict, judge
 from bookings.resolving.resolution import squeeze
 
 
-def with_tables(document: CompactInput, prose: Drafts) -> Drafts:
+def decide_tables(document: CompactInput, prose: Drafts) -> Drafts:
     """The mail's drafts: those of its tables, and those of its prose that the tables do not account for."""
     mail = Mail(document)
     sheets, notes = mail.sheets(), mail.notes
