@@ -7,7 +7,7 @@ from bookings.parsing.budget import Budget, cause
 from bookings.parsing.charsets import decode
 from bookings.parsing.history.split import split_history
 from bookings.parsing.lines import Line, text_lines, unflow
-from bookings.parsing.message import Attachment, Block, Quoted
+from bookings.parsing.message import Attachment, Block, Envelope, Quoted, plain_text
 from bookings.parsing.mime import Part
 from bookings.parsing.unpacking import Letter
 
@@ -19,23 +19,47 @@ class Text:
     current: list[Block] = field(default_factory=list)
     history: list[Quoted] = field(default_factory=list)
     problems: list[Attachment] = field(default_factory=list)
+    pictures: dict[str, str] = field(default_factory=dict)  # By content id, the line that precedes each.
+
+    @property
+    def acted_on(self) -> list[Block]:
+        """The text that may hold a request."""
+        return [*self.current, *(block for mail in self.history if mail.forwarded for block in mail.blocks)]
 
 
 def read_letter(letter: Letter, budget: Budget) -> Text:
     text = Text()
     for alternatives in letter.bodies:
-        for part in alternatives:
-            try:
-                current, history = split_history(_lines(part, budget), letter.envelope, budget)
-            except Exception as error:
-                name, size = "the mail's text", len(part.body)
-                text.problems.append(Attachment(name, part.media_type, size, False, cause(error), unreadable=True))
-                continue
-            text.current += current
-            text.history += history
-            if current or history:
-                break
+        richest, *others = (_read_part(part, letter.envelope, budget) for part in alternatives)
+        chosen = next((other for other in others if _is_better(other, richest)), richest)
+        text.current += chosen.current
+        text.history += chosen.history
+        text.problems += richest.problems
+        text.pictures |= richest.pictures
     return text
+
+
+def _read_part(part: Part, envelope: Envelope, budget: Budget) -> Text:
+    pictures: dict[str, str] = {}
+    try:
+        current, history = split_history(_lines(part, pictures, budget), envelope, budget)
+    except Exception as error:
+        problem = Attachment("the mail's text", part.media_type, len(part.body), False, cause(error), unreadable=True)
+        return Text(problems=[problem])
+    return Text(list(current), history, pictures=pictures)
+
+
+def _is_better(plain: Text, rich: Text) -> bool:
+    """The plain version loses tables and marks, and may only say "view this as HTML". A plain reply is no such stub."""
+    if not (rich.current or rich.history):
+        return bool(plain.current or plain.history)
+    marked = any(cell.struck or cell.fill for block in rich.current for row in block.rows for cell in row.cells)
+    if marked or any(block.is_table for block in rich.current):
+        return False
+    if not (plain.current and any(mail.sender for mail in plain.history)):
+        return False
+    plain_words, rich_words = (set(re.findall(r"\w+", plain_text(tuple(text.current)))) for text in (plain, rich))
+    return not rich.history or not plain_words & rich_words
 
 
 def forwarded_history(letter: Letter, text: Text) -> list[Quoted]:
@@ -46,20 +70,20 @@ def forwarded_history(letter: Letter, text: Text) -> list[Quoted]:
     return [Quoted(tuple(text.current), envelope.subject, sender, sent, forwarded=True), *text.history]
 
 
-def _lines(part: Part, budget: Budget) -> list[Line]:
+def _lines(part: Part, pictures: dict[str, str], budget: Budget) -> list[Line]:
     data, headers = part.content(), part.headers
     if part.media_type == "text/html" or _HTML_START.match(data):
         from bookings.parsing.formats import html
 
-        return html.render(html.decode_html(data, headers.charset), budget).lines
+        page = html.render(html.decode_html(data, headers.charset), budget)
+        pictures |= page.pictures
+        return page.lines
     if part.media_type == "text/rtf":
         from bookings.parsing.formats import rtf
 
         return rtf.lines(data, budget)
     text = decode(data, headers.charset)
     budget.check_size(rows=text.strip().count("\n") + 1)
-    if part.media_type == "text/enriched":
-        text = re.sub(r"<param>[^<]*</param>|<(<)|<[^<>]*>", r"\1", text)
     if headers.parameter("content-type", "format").lower() == "flowed":
         text = unflow(text, delete_space=headers.parameter("content-type", "delsp").lower() == "yes")
     return text_lines(text)

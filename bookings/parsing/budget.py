@@ -15,6 +15,7 @@ class Budget:
         self._deadline = time.monotonic() + limits.seconds
         self._parts = 0
         self._unpacked = 0
+        self._text = 0
 
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
@@ -42,9 +43,15 @@ class Budget:
         self._parts += count
 
     def spend_bytes(self, size: int) -> None:
-        if self._unpacked + size > self.limits.unpacked_bytes:
+        self._unpacked = self._within_unpacked(self._unpacked + size)
+
+    def spend_text(self, characters: int) -> None:
+        self._text = self._within_unpacked(self._text + characters)
+
+    def _within_unpacked(self, total: int) -> int:
+        if total > self.limits.unpacked_bytes:
             raise Unreadable(f"unpacks to more than the limit of {megabytes(self.limits.unpacked_bytes)}")
-        self._unpacked += size
+        return total
 
 
 def megabytes(size: int) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from bookings import vocabulary
 
 _DIGITS = re.compile(r"\d+")
-_RUN = re.compile(r"\d(?:[ \t\n\xa0\u3000.\-‐-―－]{0,3}\d){12,}+")
+_RUN = re.compile(r"\d(?:[ \t\n\xa0\u3000.\-‐-―－]{0,3}\d){12,400}+")
 _SCHEMES = re.compile(
     r"""4\d{12}(?:\d{3}){0,2}                                         # Visa
     | (?:5[1-5]|2[2-7])\d{14}                                         # Mastercard, Mir
@@ -33,6 +33,9 @@ def _mask_run(run: re.Match[str]) -> str:
     characters = list(run[0])
     first = 0
     while first < len(groups):
+        if len(groups[first][0]) < 4:
+            first += 1
+            continue
         card = next((groups[first : first + n] for n in (5, 4, 3, 2, 1) if _is_card(groups[first : first + n])), [])
         for place in [place for group in card for place in range(*group.span())][:-4]:
             characters[place - run.start()] = "*"

@@ -29,6 +29,9 @@ def text_cell(text: str, marks: Marks = PLAIN) -> Cell:
 
 def runs_cell(runs: Iterable[Run], fill: str | None = None, strip: bool = True) -> Cell:
     """One cell from differently marked pieces. Its colours are those of most of its text."""
+    runs = list(runs)
+    if len(runs) == 1 and (strip or runs[0][0] == runs[0][0].strip()):
+        return text_cell(runs[0][0], runs[0][1]._replace(fill=runs[0][1].fill or fill))
     text = ""
     struck: list[tuple[int, int]] = []
     fills: Counter[str | None] = Counter()

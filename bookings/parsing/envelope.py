@@ -13,7 +13,9 @@ from bookings.parsing.message import Envelope, Limits
 from bookings.parsing.mime import as_mime
 
 _RECIPIENTS = ("to", "cc", "bcc", "delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "resent-to")
-_QUOTED_OR_COMMENT = re.compile(rb'"(?:\\.|[^"\\])*+"(?!@)|\([^()]*\)|=\?[^?\s]*\?[bqBQ]\?[^?]*\?=')
+_QUOTED_OR_COMMENT = re.compile(
+    rb'"(?:\\.|[^"\\]){0,300}+"(?!@)|\((?:\\.|[^()\\]){0,300}+\)|=\?[^?\s]*\?[bqBQ]\?[^?]*\?='
+)
 _ADDRESS = re.compile(rb"""(?<![^\s<>,;:\[])(?:"[^"]{1,64}"|[^\s<>,;:@"\[]++)@[^\s<>,;:"\]]+""")
 _BRACKETED = re.compile(rb"<([^<>]*)>")
 
@@ -32,9 +34,9 @@ def envelope_of(mime: bytes) -> Envelope:
     return Envelope(
         message_id=_own_id(headers.raw("message-id")),
         subject=mask_cards(headers.text("subject")),
-        sender=next(iter(_addresses(headers.raw("from"))), ""),
+        sender=_sole_address(headers.raw("from")),
         sender_name=mask_cards(_display_name(headers)),
-        reply_to=next(iter(_addresses(headers.raw("reply-to"))), ""),
+        reply_to=_sole_address(headers.raw("reply-to")),
         recipients=tuple(dict.fromkeys(recipients)),
         sent_at=_moment(headers.raw("date")) or _moment(headers.raw("received").rpartition(b";")[2]),
         thread_ids=tuple(dict.fromkeys(thread_ids)),
@@ -49,13 +51,19 @@ def _text(value: bytes) -> str:
 
 
 def _addresses(value: bytes) -> list[str]:
-    """Display names go first, so that an address written in one is never taken for the sender's."""
+    """Display names go first, so that an address written in one is never taken for the real one."""
     found = []
-    for mailbox in re.split(rb"[,;]", _QUOTED_OR_COMMENT.sub(b" ", value)):
+    for mailbox in re.split(rb"[,;]", _QUOTED_OR_COMMENT.sub(b"", value)):
         bracketed = _BRACKETED.findall(mailbox)
         if address := _ADDRESS.search(bracketed[-1] if bracketed else mailbox):
-            found.append((bool(bracketed), _text(address[0]).lower().strip("'")))
-    return [address for _, address in sorted(found, key=lambda entry: not entry[0])]
+            found.append(_text(address[0]).lower().strip("'"))
+    return found
+
+
+def _sole_address(value: bytes) -> str:
+    """An unquoted display name may hold a comma, and so pass for a mailbox before the one in brackets."""
+    bracketed = _BRACKETED.findall(_QUOTED_OR_COMMENT.sub(b"", value))
+    return next(iter(_addresses(b",".join(bracketed)) or _addresses(value)), "")
 
 
 def _display_name(headers: Headers) -> str:

@@ -9,7 +9,7 @@ from bookings.parsing.cells import text_cell
 from bookings.parsing.formats import read_content
 from bookings.parsing.formats.sample import Sample
 from bookings.parsing.message import Attachment, Limits
-from bookings.parsing.pictures import is_decoration
+from bookings.parsing.pictures import Surroundings, is_decoration
 from bookings.parsing.unpacking import File, Unpacker
 
 DEFAULT_LIMITS = Limits()
@@ -31,23 +31,23 @@ def read_file(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) -> tuple[
     unpacker = Unpacker(budget)
     unpacker.add_file(File(name, data))
     texts = [read_letter(letter, budget) for letter in unpacker.letters]
-    first, *others = (read_attachment(file, budget) for file in unpacker.files)
+    first, *others = (read_attachment(file, budget, Surroundings()) for file in unpacker.files)
     if texts:
         first = replace(first, blocks=tuple(block for text in texts for block in text.current))
     return first, *others, *(problem for text in texts for problem in text.problems)
 
 
-def read_attachment(file: File, budget: Budget, current_text: str = "") -> Attachment:
+def read_attachment(file: File, budget: Budget, mail: Surroundings) -> Attachment:
     name = text_cell(" ".join(file.name.replace("\\", "/").rpartition("/")[2].split())).text[-_LONGEST_NAME:]
     media_type = file.media_type or mimetypes.guess_type(f"/{name}")[0] or "application/octet-stream"
     unread = Attachment(name or "attachment", media_type[:_LONGEST_NAME], len(file.data), read=False)
     try:
-        return _read(file, unread, budget, current_text)
+        return _read(file, unread, budget, mail)
     except Exception as error:
         return replace(unread, note=cause(error), unreadable=True)
 
 
-def _read(file: File, unread: Attachment, budget: Budget, current_text: str) -> Attachment:
+def _read(file: File, unread: Attachment, budget: Budget, mail: Surroundings) -> Attachment:
     if file.problem:
         return replace(unread, note=file.problem, unreadable=True)
     if file.opened:
@@ -62,7 +62,7 @@ def _read(file: File, unread: Attachment, budget: Budget, current_text: str) -> 
     if sample.is_picture or (
         unread.media_type.startswith("image/") and not sample.is_zip and b"%PDF" not in file.data[:9]
     ):
-        if is_decoration(unread.name, file.data, file.embedded, current_text):
+        if is_decoration(file, mail):
             return replace(unread, note="a logo or signature image, not read")
         return replace(unread, note="a picture, such as a scan or a photo, has no text to read", unreadable=True)
     content = read_content(sample, budget)

@@ -8,7 +8,7 @@ from bookings.parsing.budget import Budget, Unreadable
 from bookings.parsing.cells import EMPTY, text_cell
 from bookings.parsing.message import Block, Cell, Row
 
-_MOST_MERGED_CELLS = 1_000_000
+MOST_CELLS = 5_000_000
 _LONGEST_GAP = 20  # Of blank rows. A longer one says no more, and may be a million rows long.
 
 
@@ -22,23 +22,42 @@ class Content:
 
 
 @dataclass
+class _Size:
+    rows: int = 0
+    cells: int = 0
+
+
+@dataclass
 class Grid:
     """One table, with rows and columns counted from 0."""
 
     budget: Budget
     title: str = ""
-    rows_before: int = 0  # On the file's earlier sheets.
+    size: _Size = field(default_factory=_Size)  # Of the whole file.
     rows: dict[int, list[Cell]] = field(default_factory=dict)
     merges: list[tuple[int, int, int, int]] = field(default_factory=list)  # Top, left, bottom, right, inclusive.
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
 
     def add_row(self, index: int, cells: list[Cell]) -> None:
-        while cells and not (cells[-1].text or cells[-1].broken):
-            cells.pop()
-        if cells:
-            self.rows[index] = cells
-            self.budget.check_size(self.rows_before + len(self.rows), len(cells))
+        end = len(cells)
+        while end and not (cells[end - 1].text or cells[end - 1].broken):
+            end -= 1
+        if not end:
+            return
+        self.size.rows += 1
+        self.budget.check_size(self.size.rows, end)
+        # A legend's swatch may follow its words.
+        has_swatch = end < len(cells) and cells[end].fill not in (None, cells[end - 1].fill)
+        self.rows[index] = cells[: end + has_swatch]
+        self._grow(end, sum([len(cell.text) for cell in cells]))
+
+    def _grow(self, cells: int, characters: int) -> None:
+        """A small file can repeat one cell, or one long text, without end."""
+        self.size.cells += cells
+        self.budget.spend_text(characters)
+        if self.size.cells > MOST_CELLS:
+            raise Unreadable(f"more than the limit of {MOST_CELLS:,} cells")
 
     def put(self, cells: list[Cell], column: int, cell: Cell) -> None:
         """Place a cell in a row that is being built. Formatted empty cells may lie far beyond the limit."""
@@ -81,15 +100,14 @@ class Grid:
         return [index for index in indexes if index not in self.hidden_rows]
 
     def _copy_merged(self, table: list[list[Cell]], indexes: list[int], columns: list[int]) -> None:
-        copied = 0
         for top, left, bottom, right in self.merges:
             source = self.rows.get(top, [])[left : left + 1]
             rows = range(bisect_left(indexes, top), bisect_right(indexes, bottom))
             places = range(bisect_left(columns, left), bisect_right(columns, right))
             if not (source and (source[0].text or source[0].broken) and rows and places):
                 continue
-            if (copied := copied + len(rows) * len(places)) > _MOST_MERGED_CELLS:
-                raise Unreadable(f"more than the limit of {_MOST_MERGED_CELLS:,} merged cells")
+            added = sum(max(len(places), places.stop - len(table[row])) for row in rows)
+            self._grow(added, len(rows) * len(places) * len(source[0].text))
             copy = replace(source[0], merged_from=(rows[0], places[0]))
             for row in rows:
                 table[row] += [EMPTY] * (places.stop - len(table[row]))
@@ -101,15 +119,14 @@ class Workbook:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._blocks: list[Block] = []
-        self._rows = 0
+        self._size = _Size()
         self.skipped: Counter[str] = Counter()
 
     def new_sheet(self, title: str) -> Grid:
         self._budget.check_time()
-        return Grid(self._budget, title, self._rows)
+        return Grid(self._budget, title, self._size)
 
     def add(self, sheet: Grid) -> None:
-        self._rows += len(sheet.rows)
         self.skipped += sheet.skipped()
         if sheet.rows.keys() - sheet.hidden_rows:
             self._blocks.append(sheet.block())

@@ -14,6 +14,8 @@ _PARAMETER = re.compile(rb"""[;\s]([\w-]+)(?:\*(\d{1,3}))?(\*)?\s*=\s*(?:"((?:\\
 _PADDED = re.compile(rb"[^=]+")
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
 _LONGEST_VALUE = 64_000
+_LONGEST_HEADER = 500_000
+_KEY_FIELD = re.compile(rb"\n(content-type|subject|message-id) *:")
 
 
 class Headers:
@@ -24,18 +26,16 @@ class Headers:
         place = 3 if raw.startswith(b"\xef\xbb\xbf") else 0
         if raw.startswith(b"From ", place) and not _FIELD.match(raw, place):
             place = raw.find(b"\n") + 1
-        while field := _FIELD.match(raw, place) or self._after_stray_lines(raw, place):
+        while place < _LONGEST_HEADER and (field := _FIELD.match(raw, place) or self._after_stray_lines(raw, place)):
             value = field[2][:_LONGEST_VALUE].replace(b"\r", b"").replace(b"\n", b"").strip()
             self._fields.setdefault(field[1].decode().lower(), []).append(value)
             place = field.end()
         self.body_start = place + (2 if raw.startswith(b"\r\n", place) else raw.startswith(b"\n", place))
 
     def _after_stray_lines(self, raw: bytes, place: int) -> re.Match[bytes] | None:
-        """A badly folded header must not hide the Content-Type below it."""
-        if not self._fields or "content-type" in self._fields:
-            return None
-        blank = _BLANK_LINE.search(raw, place - 1, place + 4000)
-        if not blank or b"\ncontent-type:" not in raw[place : blank.start()].lower():
+        """A badly folded header must not hide those below it."""
+        blank = _BLANK_LINE.search(raw, place - 1, place + 4000) if self._fields else None
+        if not blank or all(name.decode() in self for name in _KEY_FIELD.findall(raw[place : blank.start()].lower())):
             return None
         while place < blank.start():
             place = raw.find(b"\n", place) + 1

@@ -28,6 +28,10 @@ class Line:
         return self.table is None and not self.text
 
 
+def next_filled(lines: list[Line], start: int) -> int:
+    return next((index for index in range(start, len(lines)) if not lines[index].blank), len(lines))
+
+
 def text_lines(text: str) -> list[Line]:
     return [Line(Cell(line)) for line in clean(text).split("\n")]
 

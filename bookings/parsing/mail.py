@@ -5,6 +5,7 @@ from bookings.parsing.budget import Budget, Unreadable, cause, megabytes
 from bookings.parsing.envelope import read_envelope
 from bookings.parsing.files import DEFAULT_LIMITS, read_attachment
 from bookings.parsing.message import Limits, Message, plain_text
+from bookings.parsing.pictures import Surroundings
 from bookings.parsing.unpacking import File, Letter, Unpacker
 
 
@@ -16,8 +17,11 @@ def parse_mail(raw: bytes, limits: Limits = DEFAULT_LIMITS) -> Message:
     text_budget = Budget(limits)
     own, *attached = texts = [read_letter(letter, text_budget) for letter in letters]
     history = [entry for pair in zip(letters[1:], attached, strict=True) for entry in forwarded_history(*pair)]
-    current_text = plain_text(tuple(block for text in texts for block in text.current))
-    attachments = [read_attachment(file, budget, current_text) for file in files]
+    surroundings = Surroundings(
+        plain_text(tuple(block for text in texts for block in text.acted_on)),
+        {picture: line for text in texts for picture, line in text.pictures.items()},
+    )
+    attachments = [read_attachment(file, budget, surroundings) for file in files]
     attachments += [problem for text in texts for problem in text.problems]
     return Message(letters[0].envelope, tuple(own.current), (*history, *own.history), tuple(attachments))
 

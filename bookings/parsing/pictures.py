@@ -2,30 +2,49 @@
 
 import re
 import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from io import BytesIO
 
 from bookings import vocabulary
+from bookings.parsing.unpacking import File
 
 _AUTOMATIC_NAME = re.compile(r"(?:image|att|part)[-_\d]*\.\w+", re.IGNORECASE)
 _SMALL_FILE = 20_000
 
 
-def is_decoration(name: str, data: bytes, embedded: bool, current_text: str) -> bool:
-    """`embedded` says that the mail shows the picture among its text."""
-    if _words("decoration").search(name):
+@dataclass(frozen=True)
+class Surroundings:
+    """What the mail says around its pictures."""
+
+    text: str = ""  # All that may hold a request.
+    lines_before: Mapping[str, str] = field(default_factory=dict)  # By content id.
+
+
+def is_decoration(file: File, mail: Surroundings) -> bool:
+    if _words("decoration").search(file.name):
         return True
-    if _words("documents").search(name):
+    if _words("documents").search(file.name):
         return False
-    embedded = embedded or bool(_AUTOMATIC_NAME.fullmatch(name))
-    width, height = _dimensions(data)
-    if embedded and 0 < width <= 200 and height <= 200:
+    embedded = file.embedded or bool(_AUTOMATIC_NAME.fullmatch(file.name))
+    width, height = _dimensions(file.data)
+    badge = 0 < width <= 200 and height <= 200
+    if embedded and (badge or 0 < height <= 40):
         return True
-    if not current_text or _words("pointers").search(current_text):
+    line = mail.lines_before.get(file.content_id, "")
+    place = mail.text.rfind(line[-40:]) if line else None
+    if place == -1:  # It belongs to a quoted mail.
+        return True
+    if not mail.text or _words("pointers").search(mail.text):
         return False
-    if not width:
-        return embedded and len(data) < _SMALL_FILE
-    return not is_page_sized(data) if embedded else 16 <= width <= 200 and height <= 200
+    if not embedded:
+        return badge and width >= 16
+    if place is not None and (line.endswith((":", "：")) or _words("announcements").search(line[-40:])):
+        return False
+    if place is not None and _words("closings").search(mail.text[max(0, place - 400) : place + 40]):
+        return height <= 500 and (height <= 220 or width <= 700 or width >= 2.5 * height)
+    return not is_page_sized(file.data) if width else len(file.data) < _SMALL_FILE
 
 
 def is_page_sized(data: bytes) -> bool:
@@ -48,5 +67,9 @@ def _dimensions(data: bytes) -> tuple[int, int]:
 
 @cache
 def _words(kind: str) -> re.Pattern[str]:
+    """File names run words together, so there a word need only start like these."""
     words = "|".join(map(re.escape, vocabulary.load("pictures")[kind]))
-    return re.compile(rf"(?<![a-z])(?:{words})s?(?![a-z])" if kind == "pointers" else words, re.IGNORECASE)
+    pattern = {"decoration": words, "documents": f"(?<![a-z])(?:{words})"}.get(
+        kind, f"(?<![a-z])(?:{words})s?(?![a-z])"
+    )
+    return re.compile(pattern, re.IGNORECASE)

@@ -15,6 +15,7 @@ _PIPES = "|｜│┃║"
 _PIPE = re.compile(f"[{_PIPES}]")
 _TAB = re.compile("\t")
 _RULE = re.compile(r"(?=.*[-=_─━═—]{3})[-=_+:|｜\s—\u2500-\u257f]+")
+_UNDERLINES = re.compile(r" *[-=]{2,}(?: +[-=]{2,})+ *")
 _COLUMN = re.compile(r"\S+(?: \S+)*")
 _LIST_MARK = re.compile(r"[(（]?(?:\d{1,3}|[a-z])[.)、）]|[-*•·o§>]")
 _CONTACT = re.compile(r"@|www\.|https?:|\+\d|^\w{1,8}\.? ?[:：]")
@@ -26,6 +27,10 @@ def find_tables(lines: list[Cell]) -> Iterator[tuple[int, int, Block]]:
     """Each table, with the range of lines that it takes up."""
     start = 0
     while start < len(lines):
+        if found := _underlined(lines, start):
+            yield start, *found
+            start = found[0]
+            continue
         style = _style(lines[start].text)
         if not style:
             start += 1
@@ -35,10 +40,35 @@ def find_tables(lines: list[Cell]) -> Iterator[tuple[int, int, Block]]:
         for first in range(start, min(start + 3, end - 1)):
             ruled_above = first > 0 and _is_rule(lines[first - 1].text)
             if table := _table(lines[first:end], style):
-                rows = tuple(Row(number, tuple(cells)) for number, cells in enumerate(table, 1))
-                yield first - (ruled_above and first == start and _is_free(lines, first - 2)), end, Block(rows, True)
+                yield first - (ruled_above and first == start and _is_free(lines, first - 2)), end, _block(table)
                 break
         start = end
+
+
+def _block(table: Table) -> Block:
+    return Block(tuple(Row(number, tuple(cells)) for number, cells in enumerate(table, 1)), is_table=True)
+
+
+def _underlined(lines: list[Cell], start: int) -> tuple[int, Block] | None:
+    """Headings that are each underlined with dashes, which fix the columns even where one space parts them."""
+    if start + 2 >= len(lines) or not _UNDERLINES.fullmatch(lines[start + 1].text):
+        return None
+    edges = [0, *(found.start() for found in re.finditer(r"(?<=[-=]) +", lines[start + 1].text.rstrip()))]
+    table = []
+    end = start
+    while end < len(lines) and (text := lines[end].text).strip():
+        if not _is_rule(text):
+            if len(text) <= edges[1] or not text.isascii() or any(text[edge : edge + 1].strip() for edge in edges[1:]):
+                break
+            table.append(
+                [stripped(sliced(lines[end], *span)) for span in pairwise([*edges, _LONGEST_LINE + len(text)])]
+            )
+        end += 1
+    has_gap = end < len(lines) and _alike(lines[start], lines[end]) and len(_spans(lines[end].text, "spaces")) > 2
+    last = lines[end - 1].text
+    if len(table) > 2 and len(last) <= edges[-1] and not _is_rule(last) and not any(map(str.isdigit, last)):
+        table, end = table[:-1], end - 1
+    return (end, _block(table)) if len(table) > 1 and table[0][0].text and not has_gap else None
 
 
 def _is_free(lines: list[Cell], index: int) -> bool:
@@ -70,7 +100,15 @@ def _end_of_run(lines: list[Cell], start: int, style: str) -> int:
             end += 2
         else:
             break
+    while end - start > 2 and _is_afterword(lines[end - 1].text, lines[start].text, style):
+        end -= 1
     return end
+
+
+def _is_afterword(text: str, first: str, style: str) -> bool:
+    """A line of prose below the table that happens to hold its separator."""
+    short = style != "tabs" and len(_spans(text, style)) < len(_spans(first, style))
+    return short and not _is_rule(text) and (not any(map(str.isdigit, text)) or text.rstrip().endswith((".", "。")))
 
 
 def _alike(first: Cell, other: Cell) -> bool:
@@ -136,6 +174,7 @@ def _is_tabular(table: Table, style: str, ruled: bool) -> bool:
     if len(head) < 2 or max(map(len, rest)) < 2:
         return False
     headed = all(len(text) <= _LONGEST_HEADING and not text.endswith(("。", ",", "，", "?", "!")) for text in head)
+    headed &= sum(text.endswith(".") for text in head) * 3 <= len(head) * 2
     headed &= sum(any(map(str.isdigit, text)) for text in head) * 3 <= len(head)
     if ruled and (headed or style == "pipes"):
         return True

@@ -1,6 +1,7 @@
 """Opens a mail's containers (multiparts, attached mails, zips, winmail.dat) without reading any document."""
 
 import mimetypes
+import re
 import zipfile
 from dataclasses import dataclass, field, replace
 from io import BytesIO
@@ -13,7 +14,8 @@ from bookings.parsing.isolation import run_isolated
 from bookings.parsing.message import Envelope
 from bookings.parsing.mime import Part, as_mime
 
-_BODY_TYPES = ("text/plain", "text/enriched", "text/rtf", "text/html")  # From the poorest to the richest.
+_BODY_TYPES = ("text/plain", "text/rtf", "text/html")  # From the poorest to the richest.
+_SEVERED_BODY = re.compile(r"ATT\d+\.(?:txt|html?)")  # What Exchange makes of the text below an attachment.
 _TNEF_MAGIC = b"\x78\x9f\x3e\x22"
 _SYSTEM_FILES = ("__MACOSX/", ".DS_Store", "Thumbs.db", "desktop.ini", "~$")
 
@@ -25,6 +27,7 @@ class File:
     media_type: str = ""
     charset: str = ""
     embedded: bool = False  # Shown among the mail's text.
+    content_id: str = ""
     opened: str = ""  # For a container: where its content went.
     returned: bool = False  # Part of a delivery report.
     problem: str = ""
@@ -71,7 +74,7 @@ class Unpacker:
             return
         self._budget.spend_parts(1)
         attached = part.file_name or part.headers.token("content-disposition") == "attachment"
-        if multipart or (part.media_type in _BODY_TYPES and not attached):
+        if multipart or (part.media_type in _BODY_TYPES and (not attached or _SEVERED_BODY.fullmatch(part.file_name))):
             letter.bodies.append([part])
         elif in_report and part.media_type.startswith(("message/", "text/rfc822")):
             self.files.append(replace(_file_of(part), returned=True))
@@ -156,4 +159,6 @@ def _file_of(part: Part) -> File:
     embedded = (
         "content-id" in headers or "content-location" in headers or headers.token("content-disposition") == "inline"
     )
-    return File(name, part.content(), part.media_type, headers.charset, embedded)
+    return File(
+        name, part.content(), part.media_type, headers.charset, embedded, headers.text("content-id").strip("<>")
+    )

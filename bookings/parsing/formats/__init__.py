@@ -24,7 +24,7 @@ FORMATS = (
     Format("xlsx", lambda file: file.has_member("workbook.xml")),
     Format("xlsb", lambda file: file.has_member("workbook.bin")),
     Format("docx", lambda file: file.has_member("word/document.xml", "word/document2.xml")),
-    Format("ods", lambda file: file.has_member("content.xml") and b"opendocument.spreadsheet" in file.data),
+    Format("ods", lambda file: "content.xml" in file.members and "mimetype" in file.members),
     Format("xls", lambda file: file.has_stream("Workbook", "Book") and not file.has_stream("WordDocument"), True),
     Format("pdf", lambda file: b"%PDF-" in file.data[:1024], True),
     Format("rtf", lambda file: file.data.startswith(b"{\\rtf")),

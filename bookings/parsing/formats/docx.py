@@ -32,6 +32,8 @@ def read(data: bytes, budget: Budget) -> Content:
     blocks = to_blocks(lines)
     if len(plain_text(blocks)) < _CAPTION and package.has_large_picture():
         return Content(blocks, "the document is mostly a picture, such as a scan or a screenshot", partial=True)
+    if document.has_objects:
+        return Content(blocks, "an object embedded in the document, such as a sheet, was not read", partial=True)
     return Content(blocks)
 
 
@@ -39,9 +41,11 @@ class _Document:
     def __init__(self, styles: Element, budget: Budget) -> None:
         self._styles = {attribute(style, "styleId"): child(style, "rPr") for style in children(styles, "style")}
         self._budget = budget
+        self.has_objects = False
 
     def lines(self, container: Element, marks: Marks = PLAIN) -> list[Line]:
         lines: list[Line] = []
+        self.has_objects |= next(container.iter("{*}OLEObject", "{*}altChunk"), None) is not None
         for element in _within(container, "p", "tbl"):
             self._budget.check_time()
             lines += self._paragraph(element, marks) if local(element) == "p" else self._table(element)

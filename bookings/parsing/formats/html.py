@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from lxml import etree
 
 from bookings.parsing import colours
-from bookings.parsing.budget import Budget
+from bookings.parsing.budget import Budget, Unreadable
 from bookings.parsing.cells import PLAIN, Marks, Run, runs_cell
 from bookings.parsing.charsets import clean, decode
 from bookings.parsing.formats.css import Stylesheet
@@ -30,7 +30,9 @@ _EARLY_END = re.compile(
     r"</(?:html|body)\s*>|<!\[(?:end)?if[^<>\]]*\]>|<(?:title|style|script|xml)\s*/>", re.IGNORECASE
 )
 _STRIKE_TAG = re.compile(r"(</?)(?:s|strike)(?=[\s>])", re.IGNORECASE)
+_PLAIN_LINK = re.compile(r"https?://[^\s\d]{4,60}")  # A longer one, or one with figures, tracks or downloads.
 _CHUNK = 2**16
+_DEEPEST = 20_000
 
 
 def read(data: bytes, budget: Budget) -> Content:
@@ -47,7 +49,7 @@ def render(html: str, budget: Budget) -> "Page":
     # The parser ends <s> at the first paragraph, but not <del>.
     html = _STRIKE_TAG.sub(r"\1del", _EARLY_END.sub("", clean(html.replace("\xa0", "&nbsp;"))))
     page = Page(Stylesheet(html), budget)
-    parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[call-arg, arg-type]
+    parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[arg-type]
     parser.feed("<html><body>")
     for start in range(0, len(html), _CHUNK):
         budget.check_time()
@@ -75,6 +77,7 @@ class _Element:
     ancestors: frozenset[str] = frozenset()
     table: _Table | None = None
     numbers: list[int] | None = None  # The next number, inside a numbered list.
+    link: str = ""
 
 
 class Page:
@@ -83,6 +86,8 @@ class Page:
     def __init__(self, stylesheet: Stylesheet, budget: Budget) -> None:
         self.lines: list[Line] = []
         self.skipped: Counter[str] = Counter()
+        self.pictures: dict[str, str] = {}  # By content id, the line of text that precedes each.
+        self._last_text = ""
         self._stylesheet, self._budget = stylesheet, budget
         self._open = [_Element(self.lines)]
         self._runs: list[Run] = []
@@ -98,10 +103,15 @@ class Page:
                 self._end_line(keep_blank=tag == "br")
             self._enter_table(tag, attributes, element)
             self._enter_list(tag, attributes, element)
+            self._note_reference(tag, attributes, element)
         self._open.append(element)
+        if len(self._open) > _DEEPEST:
+            raise Unreadable(f"HTML nested deeper than the limit of {_DEEPEST:,} elements")
 
     def end(self, tag: str) -> None:
         element = self._open[-1]
+        if element.link and self._runs and "." not in self._runs[-1][0]:
+            self._runs.append((f" ({element.link})", element.marks))
         if tag in _BLOCKS and not element.hidden:
             self._end_line()
             if tag == "table" and element.table:
@@ -154,13 +164,22 @@ class Page:
             element.table = _Table(bordered=_number(attributes.get("border"), 0) > 0)
         elif element.table and tag == "tr":
             element.table.rows.append([])
+            self._budget.check_size(rows=len(element.table.rows))
         elif element.table and tag in ("td", "th"):
             rows = _number(attributes.get("rowspan"), 1) or self._budget.limits.rows
             cell = PageCell([], rows, _number(attributes.get("colspan"), 1) or 1, element.marks.fill)
             element.table.bordered |= tag == "th" or "solid" in attributes.get("style", "")
             element.table.rows = element.table.rows or [[]]
             element.table.rows[-1].append(cell)
+            self._budget.check_size(columns=len(element.table.rows[-1]))
             element.lines = cell.lines
+
+    def _note_reference(self, tag: str, attributes: Mapping[str, str], element: _Element) -> None:
+        if tag == "img":
+            before = "".join(text for text, _ in self._runs[-20:]).strip() or self._last_text
+            self.pictures.setdefault(attributes.get("src", "").removeprefix("cid:"), before)
+        elif tag == "a" and not element.table and _PLAIN_LINK.fullmatch(attributes.get("href", "")):
+            element.link = attributes["href"]
 
     def _enter_list(self, tag: str, attributes: Mapping[str, str], element: _Element) -> None:
         if tag in ("ol", "ul"):
@@ -181,6 +200,8 @@ class Page:
             struck = tuple((start + shift if start else 0, end + shift) for start, end in cell.struck)
             cell, self._bullet = replace(cell, text=self._bullet + cell.text, struck=struck), ""
         element.lines.append(Line(cell, None, element.depth, element.indent))
+        self._budget.check_size(rows=len(element.lines))
+        self._last_text = cell.text.strip() or self._last_text
         self._runs = []
 
 

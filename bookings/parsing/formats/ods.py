@@ -18,6 +18,8 @@ _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 def read(data: bytes, budget: Budget) -> Content:
     package = Package(data, budget)
+    if b"spreadsheet" not in package.read("mimetype"):
+        raise Unreadable("OpenDocument files other than spreadsheets are not supported; ask for .docx or PDF")
     if b"encryption-data" in package.read("meta-inf/manifest.xml"):
         raise Unreadable(LOCKED)
     styles = _Styles()

@@ -10,6 +10,7 @@ from lxml import etree
 
 from bookings.parsing.budget import Budget, Unreadable, megabytes
 from bookings.parsing.formats.sample import LOCKED
+from bookings.parsing.pictures import is_page_sized
 
 Element: TypeAlias = etree._Element
 _LARGEST_TREE = 32 * 2**20  # A tree takes some ten times its text in memory.
@@ -54,8 +55,6 @@ class Package:
         return [target for kind, target in self.relations(name).values() if kind in kinds and target in self.members]
 
     def has_large_picture(self) -> bool:
-        from bookings.parsing.pictures import is_page_sized
-
         return any(is_page_sized(self.read(name)) for name in self.members if "media/" in name or "pictures/" in name)
 
 

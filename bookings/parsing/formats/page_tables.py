@@ -23,6 +23,8 @@ class PageCell:
         return [line for line in self.lines if not line.blank]
 
     def flattened(self) -> Cell:
+        if len(self.lines) == 1 and not self.lines[0].table and (self.lines[0].cell.fill or not self.fill):
+            return stripped(self.lines[0].cell)
         cells = []
         for line in self.filled:
             rows = line.table.rows if line.table else ()

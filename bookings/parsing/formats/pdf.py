@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 import pdfplumber
 from pdfminer.pdfdocument import PDFEncryptionError
-from pdfplumber.utils import cluster_objects
+from pdfplumber.utils.clustering import cluster_objects
 
 from bookings.parsing import colours
 from bookings.parsing.budget import Budget, Unreadable
@@ -143,7 +143,7 @@ def _line(row: list[Shape]) -> Cell:
 
 def _colour(shape: Shape) -> str | None:
     value = shape.get("non_stroking_color")
-    parts = list(value) if isinstance(value, tuple | list) else [value]
+    parts: list[Any] = list(value) if isinstance(value, tuple | list) else [value]
     if len(parts) not in (1, 3, 4) or not all(isinstance(part, int | float) for part in parts):
         return None
     if len(parts) == 4:

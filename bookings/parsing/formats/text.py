@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from io import StringIO
 from itertools import islice
@@ -34,7 +35,7 @@ def read(data: bytes, budget: Budget) -> Content:
     return Content((grid.block(),) if grid.rows else ())
 
 
-def _rows(text: str, delimiter: str) -> "csv.Reader":
+def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     """A quotation mark that is never closed would swallow the rows below it, so it is then read as text."""
     try:
         if '"' in text:
@@ -61,16 +62,18 @@ def _agreement(text: str, delimiter: str) -> float:
     width, agreeing = max(Counter(map(len, split)).items(), key=lambda entry: (entry[1] * min(entry[0], 4), entry[0]))
     if delimiter == "|" and re.search(r"-{3}[|+]|[|+]\s?:?-{3}|^\|", text, re.MULTILINE):
         return 0  # Drawn for the eye, with rules and borders.
-    if delimiter != "\t" and _is_punctuation(split, rows, delimiter, agreeing):
+    if delimiter != "\t" and _is_punctuation(text, split, rows, delimiter, agreeing):
         return 0
     return (agreeing + len(split)) * min(width, 4) + width / 1000 if len(split) * 4 >= len(rows) else 0
 
 
-def _is_punctuation(split: list[list[str]], rows: list[list[str]], delimiter: str, agreeing: int) -> bool:
+def _is_punctuation(text: str, split: list[list[str]], rows: list[list[str]], delimiter: str, agreeing: int) -> bool:
     sentences = sum(row[-1].endswith((".", "。", "!", "！", "?", "？")) for row in split)
     widest = max(split, key=len)
     heading = next(row for row in split if len(row) * 2 >= len(widest))
     wordy = sum(len(value.split()) > 5 or len(value) > 45 for value in heading) * 3 > len(heading)
     if len(widest) >= 4 and agreeing >= 2 and not wordy and delimiter.isascii():
         return False
+    if sentences and not re.search(f"{re.escape(delimiter)}[^ \n]", text):
+        return True
     return wordy or sentences * 2 > len(split) or (len(widest) < 4 and agreeing * 2 <= len(rows))

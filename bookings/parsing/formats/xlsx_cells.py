@@ -7,12 +7,14 @@ times quicker than building elements. Anything else goes to the XML parser.
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from bookings.parsing.budget import Budget, Unreadable, megabytes
 from bookings.parsing.cells import Marks, runs_cell, text_cell
 from bookings.parsing.formats.numbers import Style, broken_cell, iso_cell, number_cell
 from bookings.parsing.formats.package import Element, Package, child, children, parse_xml
 from bookings.parsing.formats.xlsx_styles import Styles
+from bookings.parsing.grid import MOST_CELLS
 from bookings.parsing.message import Cell
 
 Text = str | list[tuple[str, Marks | None]]  # Plain, or runs that may have a font of their own.
@@ -54,7 +56,7 @@ class CellReader:
         self._styles = Styles(package, workbook)
         self._from_1904 = from_1904
         name = next(iter(package.related(workbook, "sharedStrings")), package.find("sharedstrings.xml"))
-        self._strings = list(pieces(package, name, "si", budget))[1:] if name else []
+        self._strings = list(islice(pieces(package, name, "si", budget), 1, MOST_CELLS)) if name else []
 
     def read(self, xml: str) -> Cell:
         """A cell, from what follows its name and place in its opening tag."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bookings.parsing.history import words
+from bookings.parsing.history.attributions import find_attribution
 from bookings.parsing.history.words import ADDRESS, CLOCK, DATE, RULE
-from bookings.parsing.lines import Line
+from bookings.parsing.lines import Line, next_filled
 
 _FIELD = re.compile(r"[*\s]*([^:：|*]{1,30}?)[*\s]*[:：]\**(.*)|\|([^|]{1,30})\|(.*?)\|?")
-_GROUPWISE = re.compile(r">>> ?\S.* >>>")
 _LONGEST_LINE = 400
 _LOOK_AHEAD = 40
 
@@ -22,15 +22,14 @@ class Intro:
     has_headers: bool = False
 
 
-def find_intro(lines: list[Line], start: int, expected: bool) -> Intro | None:
-    """The introduction that starts at this line. `expected` says that text or a reply's subject came before it."""
+def find_intro(lines: list[Line], start: int, in_reply: bool, after_text: bool = True) -> Intro | None:
+    """The introduction that starts at this line. Less evidence will do `in_reply`, or in a forward."""
     if not lines[start].text:
         return None
-    return _marked(lines, start) or _header_block(lines, start, expected) or _attribution(lines, start)
-
-
-def next_filled(lines: list[Line], start: int) -> int:
-    return next((index for index in range(start, len(lines)) if not lines[index].blank), len(lines))
+    if intro := _marked(lines, start) or _header_block(lines, start, in_reply, after_text):
+        return intro
+    found = find_attribution(lines, start, in_reply)
+    return Intro(*found) if found else None
 
 
 def split_field(text: str) -> tuple[str, str] | None:
@@ -58,42 +57,47 @@ def is_mail_header(fields: dict[str, str]) -> bool:
     return "subject" in fields and (timed or bool(ADDRESS.search(fields.get("to", "")) and not when))
 
 
-def is_groupwise(text: str) -> bool:
-    return len(text) < _LONGEST_LINE and bool(_GROUPWISE.fullmatch(text) and DATE.search(text))
-
-
 def _marked(lines: list[Line], start: int) -> Intro | None:
     found = words.marker().fullmatch(lines[start].text[: _LONGEST_LINE * 10])
     if not found:
         return None
     forwarded, rest = bool(found["forward"]), found["rest"]
-    if "from" in (fields := _run_in_fields(rest)):
+    if is_mail_header(fields := _run_in_fields(rest)) or ("from" in fields and not found["weak"]):
         more, end = _read_fields(lines, start + 1)
         return Intro(end, more | fields, forwarded, True)
     ruled = len(found["rule"].strip()) >= 2
-    if rest and not (ruled and (rest.endswith("--") or CLOCK.search(rest))):
+    if rest and not (ruled and not found["weak"] and ((forwarded and rest.endswith("--")) or CLOCK.search(rest))):
         return None
     following = next_filled(lines, start + 1)
     following += following < len(lines) and bool(RULE.fullmatch(lines[following].text))
     fields, end = _read_fields(lines, next_filled(lines, following))
-    if "from" in fields or "subject" in fields:
+    if is_mail_header(fields) or (not found["weak"] and ("from" in fields or "subject" in fields)):
         return Intro(end, fields, forwarded, True)
-    if ruled or (forwarded and found["end"].startswith((":", "："))):
+    if (ruled and not found["weak"]) or (forwarded and found["end"].startswith((":", "："))):
         return Intro(start + 1, {}, forwarded)
     return None
 
 
-def _header_block(lines: list[Line], start: int, expected: bool) -> Intro | None:
+def _header_block(lines: list[Line], start: int, in_reply: bool, after_text: bool) -> Intro | None:
     first = split_field(lines[start].text)
     if not first:
         return _notes_header(lines, start)
     fields, end = _read_fields(lines, start)
     if len(run_in := _run_in_fields(lines[start].text)) >= 3:
         fields |= run_in
-    when = fields.get("sent") or fields.get("date") or ""
-    # A letterhead opens the mail or names its addressee first, and gives no time of day.
-    letterhead = (not expected or first[0] == "to") and not (CLOCK.search(when) and ("sent" in fields or expected))
+    # The writer's own last line may be "To: 16 March", directly above the real headers.
+    if first[0] != "from" and end < len(lines) and (split_field(lines[end].text) or ("",))[0] in _twins(first[0]):
+        return None
+    if CLOCK.search(fields.get("sent") or fields.get("date") or ""):
+        letterhead = not (in_reply or after_text or "sent" in fields)
+    else:  # A letterhead gives no time of day, and often names its addressee first.
+        above = split_field(lines[start - 1].text) if start else None
+        letterhead = "to" in (first[0], above and above[0]) or not (in_reply or (after_text and "sent" in fields))
     return Intro(end, fields, has_headers=True) if is_mail_header(fields) and not letterhead else None
+
+
+def _twins(kind: str) -> tuple[str, ...]:
+    return ("sent", "date") if kind in ("sent", "date") else (kind,)
 
 
 def _notes_header(lines: list[Line], start: int) -> Intro | None:
@@ -133,9 +137,10 @@ def _read_fields(lines: list[Line], start: int) -> tuple[dict[str, str], int]:
 
 
 def _starts_the_body(kind: str, fields: dict[str, str], after_blank: bool) -> bool:
-    dated = "sent" in fields or "date" in fields
-    repeated = (kind in fields and kind != "other") or (kind in ("sent", "date") and dated)
-    return repeated or (after_blank and dated and {"subject", "to"} <= fields.keys())
+    if kind != "other" and any(twin in fields for twin in _twins(kind)):
+        return True
+    complete = ("sent" in fields or "date" in fields) and {"subject", "to"} <= fields.keys()
+    return after_blank and bool(fields) and (complete or kind == "from")
 
 
 def _continues(lines: list[Line], index: int, last: str, fields: dict[str, str]) -> bool:
@@ -143,7 +148,7 @@ def _continues(lines: list[Line], index: int, last: str, fields: dict[str, str])
     if last in ("from", "to", "cc") and (not fields[last] or ADDRESS.search(lines[index].text)):
         return "subject" not in fields or lines[index].text.endswith((">", ";", ",", "]"))
     below = split_field(lines[index + 1].text) if index + 1 < len(lines) else None
-    return below is not None and below[0] not in fields and not {"subject", "to"} <= fields.keys()
+    return below is not None and below[0] not in (*fields, "from") and not {"subject", "to"} <= fields.keys()
 
 
 def _run_in_fields(text: str) -> dict[str, str]:
@@ -152,72 +157,3 @@ def _run_in_fields(text: str) -> dict[str, str]:
         return {}
     pieces = (text[start:end] for start, end in pairwise([*(label.start() for label in labels), len(text)]))
     return dict(reversed([found for found in map(split_field, pieces) if found]))
-
-
-def _attribution(lines: list[Line], start: int) -> Intro | None:
-    """ "On Monday, Ann wrote:", in any language, on up to three lines."""
-    text = ""
-    for end in range(start + 1, min(start + 3, len(lines)) + 1):
-        line = lines[end - 1]
-        if not line.text or line.depth != lines[start].depth or len(text) + len(line.text) > _LONGEST_LINE:
-            return None
-        if text and not _may_wrap(text, line.text):
-            return None
-        text = f"{text} {line.text}".strip()
-        if is_groupwise(text) or _is_attribution(text, lines, end):
-            return Intro(end, _attributed(text))
-    return None
-
-
-def _may_wrap(text: str, following: str) -> bool:
-    """Whether these are the halves of one attribution, and not the writer's last line and a whole one."""
-    if words.opener().match(following) and any(map(str.isdigit, following)):
-        return False
-    if text.endswith("<") or (following.startswith("<") and not DATE.search(following)):
-        return True
-    begun = (words.opener().match(text) or text[0].isdigit()) and DATE.search(text) and CLOCK.search(text)
-    bare_verb = words.wrote().fullmatch(following.rstrip(" :：")) is not None
-    return bare_verb or bool(begun and not CLOCK.search(following) and not text.endswith((".", "。", "!", "?")))
-
-
-def _is_attribution(text: str, lines: list[Line], end: int) -> bool:
-    core = text.rstrip(" -*")
-    colon = core.endswith((":", "："))
-    verbs = list(words.wrote().finditer(core))
-    ends_in_verb = bool(verbs) and len(core) - verbs[-1].end() <= 2
-    if not (colon or ends_in_verb or core.endswith(">")):
-        return False
-    address, clock, dated = (bool(pattern.search(core)) for pattern in (ADDRESS, CLOCK, DATE))
-    following = next_filled(lines, end)
-    if following == len(lines):
-        return bool(verbs) and clock and dated
-    quoted = lines[following].depth > lines[end - 1].depth
-    indented = lines[following].indent > lines[end - 1].indent
-    stamped = address and clock and dated and len(core.split()) <= 16
-    if quoted:
-        return stamped or ends_in_verb or (colon and bool(verbs) and (address or clock or dated)) or _stamp(core)
-    if indented:
-        return stamped or (bool(verbs) and (address or (clock and dated))) or _stamp(core)
-    # Nothing marks where the earlier mail ends, so all the rest rides on this line.
-    return (bool(verbs) and dated and (clock or address)) or (colon and stamped and core.rstrip(" :：").endswith(">"))
-
-
-def _stamp(text: str) -> bool:
-    """A date and a sender with no verb, as in "2027/3/4 Ann <ann@example.com>"."""
-    if not DATE.search(text) or len(text.split()) > 14:
-        return False
-    return bool(ADDRESS.search(text) and text.rstrip(" :：").endswith((">", ")")))
-
-
-def _attributed(text: str) -> dict[str, str]:
-    """The time runs to the last figure of the date or clock, and the sender is the rest."""
-    text = words.wrote().sub("", text).strip(" :：-").removeprefix(">>>").removesuffix(">>>")
-    opener = words.opener().match(text)
-    text = text[opener.end() if opener else 0 :]
-    stamps = [found for pattern in (DATE, CLOCK) for found in pattern.finditer(text.partition("<")[0])]
-    if not stamps:
-        return {"from": text.strip()}
-    end = max(found.end() for found in stamps)
-    tail = re.match(r"[\d:./-]*(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:\s?(?:GMT|UTC)?[+-]\d\d:?\d\d)?", text[end:])
-    end += tail.end() if tail else 0
-    return {"sent": text[:end].strip(), "from": text[end:].strip(" ,，").replace("< ", "<")}

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from bookings.parsing.budget import Budget
 from bookings.parsing.cells import sliced, text_cell
 from bookings.parsing.history import words
-from bookings.parsing.history.intros import Intro, find_intro, is_groupwise, is_mail_header, next_filled, split_field
-from bookings.parsing.lines import Line, to_blocks
+from bookings.parsing.history.attributions import glued_edges, is_groupwise
+from bookings.parsing.history.intros import Intro, find_intro, is_mail_header, split_field
+from bookings.parsing.lines import Line, next_filled, to_blocks
 from bookings.parsing.message import Block, Cell, Envelope, Quoted
 
 _QUOTE_PREFIX = re.compile(r" {0,3}(?:[>＞] {0,2})*[>＞] ?")
@@ -27,10 +28,13 @@ def split_history(lines: list[Line], envelope: Envelope, budget: Budget) -> tupl
     """The current text, and the earlier mails, newest first."""
     forwards = bool(words.subject_prefix("forward_prefixes").match(envelope.subject))
     answers = forwards or bool(envelope.thread_ids or words.subject_prefix("reply_prefixes").match(envelope.subject))
-    current, *earlier = _assign(_with_depths(_open_header_tables(lines), answers), answers, budget)
+    lines = [piece for line in _open_header_tables(lines) for piece in _unglued(line)]
+    current, *earlier = _assign(_with_depths(lines, answers), answers, budget)
     earlier = [mail for mail in earlier if mail.has_text or (mail.intro and mail.intro.fields)]
     if earlier:
         _lift_coloured_answers(current, earlier[0])
+    # With nothing of its own to say, a mail that is no reply can only be passing the other one on.
+    forwards |= not (answers or current.has_text)
     history = [_quoted(mail, forwards and mail is earlier[0]) for mail in earlier]
     return to_blocks(current.lines), history
 
@@ -42,7 +46,7 @@ def _assign(lines: list[Line], answers: bool, budget: Budget) -> list[_Mail]:
     while index < len(lines):
         budget.check_time()
         line = lines[index]
-        if intro := find_intro(lines, index, answers or mails[0].has_text or line.depth > 0):
+        if intro := find_intro(lines, index, answers or line.depth > 0 or len(mails) > 1, mails[0].has_text):
             if line.depth in owners:
                 _drop_trailing_rule(owners[line.depth].lines)
             depth = _depth_after(lines, index, intro)
@@ -106,6 +110,19 @@ def _open_header_tables(lines: list[Line]) -> list[Line]:
     return opened
 
 
+def _unglued(line: Line) -> list[Line]:
+    """Programs that derive plain text from HTML lose the line breaks around an introduction."""
+    text = line.cell.text
+    if not 20 < len(text) < 2000 or _QUOTE_PREFIX.match(text):
+        return [line]
+    edges = glued_edges(text)
+    if not edges and ("---" in text or "___" in text) and (marker := words.glued_marker().search(text)):
+        edges = [marker.end()]
+    return (
+        [replace(line, cell=sliced(line.cell, *span)) for span in pairwise([0, *edges, len(text)])] if edges else [line]
+    )
+
+
 def _with_depths(lines: list[Line], answers: bool) -> list[Line]:
     """Turn ">" prefixes into depth, except where the writer used them, or quotation markup, for a list."""
     result = [_without_prefix(line) for line in lines]
@@ -134,7 +151,9 @@ def _is_quotation(typed: list[Line], lines: list[Line], run: list[int], answers:
         return False
     if above and lines[above[-1]].text.endswith((":", "：")):
         lead = lines[above[-1]].text
-        return bool(words.wrote().search(lead) or words.ADDRESS.search(lead) or words.inline_answers().search(lead))
+        signs = (words.wrote(), words.said(), words.inline_answers(), words.ADDRESS)
+        by_markup = typed[run[0]].depth > 0
+        return any(sign.search(lead) for sign in signs) or (answers and (by_markup or bool(words.CLOCK.search(lead))))
     ends_the_mail = next_filled(lines, run[-1] + 1) == len(lines)
     return answers or (bool(above) and ends_the_mail) or any(lines[index].blank for index in run[1:-1])
 

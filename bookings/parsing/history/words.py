@@ -7,9 +7,9 @@ from bookings import vocabulary
 
 ADDRESS = re.compile(r"[\w.+-]@[\w-]+\.\w")
 CLOCK = re.compile(r"(?<![\d:])\d{1,2}(?:[:：]|h|时|時)\d\d(?!\d)|\b\d{1,2}\.\d\d\s?(?:[ap]\.?m|Uhr)|\bkl\.? \d", re.I)
-DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d{1,2}[./-]\d{1,2}[./-]\d\d")
+DATE = re.compile(r"(?<!\d)(?:19|20|25)\d\d(?!\d)|\d{1,2}[./-]\d{1,2}[./-]\d\d")
 RULE = re.compile(r"[-_=—–─*~ ]{5,}")
-_DECORATION = r"[-_=—–─*~<>\s]"
+_DECORATION = r"[-‐_=—–─*~#<>\s]"
 
 
 def _any_of(words: list[str]) -> str:
@@ -32,14 +32,15 @@ def run_in_field() -> re.Pattern[str]:
     """A header label in the middle of a line, where a client left out the line breaks."""
     fields = vocabulary.load("quoting")["fields"]
     labels = _any_of([label for kind in ("from", "sent", "date", "to", "cc", "subject") for label in fields[kind]])
-    return re.compile(rf"(?:(?<![^\W\d])|(?=[^\x00-\u04ff]))(?:{labels}) ?[:：]")
+    return re.compile(rf"(?:(?<![^\W\d])|(?=[^\x00-\u04ff]|\w{{4}}))(?:{labels}) ?[:：]")
 
 
 @cache
 def marker() -> re.Pattern[str]:
     """A line such as "-----Original Message-----"."""
     return re.compile(
-        rf"(?P<rule>{_DECORATION}*+)(?:(?P<forward>{_topic('forward_markers')})|{_topic('reply_markers')})"
+        rf"(?P<rule>{_DECORATION}*+)(?:(?P<forward>{_topic('forward_markers')})|{_topic('reply_markers')}"
+        rf"|(?P<weak>{_topic('markers_needing_headers')}))"
         rf"(?P<end>[:：]?{_DECORATION}*+)(?P<rest>.*)",
         re.IGNORECASE,
     )
@@ -53,7 +54,7 @@ def wrote() -> re.Pattern[str]:
 @cache
 def opener() -> re.Pattern[str]:
     """The word that starts "On ... wrote:"."""
-    return re.compile(rf"[-\s]*(?:{_topic('openers')})(?![a-z])[\s,]*")
+    return re.compile(rf"[-\s]*+(?:{_topic('openers')})(?![^\W\d])[\s,]*")
 
 
 @cache
@@ -64,3 +65,18 @@ def subject_prefix(kind: str) -> re.Pattern[str]:
 @cache
 def inline_answers() -> re.Pattern[str]:
     return re.compile(_topic("inline_answers"), re.IGNORECASE)
+
+
+@cache
+def said() -> re.Pattern[str]:
+    return re.compile(_topic("said"), re.IGNORECASE)
+
+
+@cache
+def glued_marker() -> re.Pattern[str]:
+    """A marker, or a rule above headers, on the same line as the text before it."""
+    senders = _any_of(vocabulary.load("quoting")["fields"]["from"])
+    markers = f"{_topic('forward_markers')}|{_topic('reply_markers')}"
+    return re.compile(
+        rf"(?<=[^-\s])\s?(?=-{{3,40}} ?(?:{markers}) ?--)|(?<=[-_]{{10}}) ?(?=(?:{senders}) ?[:：])", re.I
+    )

@@ -4,3 +4,5 @@ documents: [scan, photo, screenshot, screen shot, snapshot, picture, img_, dsc, 
   order, rooming, list, whatsapp]
 pointers: [screenshot, screen shot, scan, scanned, photo, picture, snapshot, image below, attached image, see
     image, pasted]
+announcements: [below, as follows, following]
+closings: [regards, rgds, sincerely, thanks, thank you, cheers, best wishes]
