@@ -93,7 +93,7 @@ def _chosen_stay(task: DecidedTask, references: ShortReferences) -> ChosenStay:
 def _nights_beside_dates(task: DecidedTask, references: ShortReferences) -> Fact | None:
     """The length written with a stay's two dates, so that it is checked even if the provider passed it over."""
     unit = references.unit_of.get(task["arrival_fact"])
-    if not unit or unit != references.unit_of.get(task["departure_fact"]):
+    if task["nights_mode"] != "TOTAL" or not unit or unit != references.unit_of.get(task["departure_fact"]):
         return None
     if task["type"] == "UPDATE" and not references.facts[task["departure_fact"]].doubt:
         return None  # An update's number of nights may be the old one, or a difference.

@@ -8,7 +8,7 @@ from bookings.assembling.doubts import Doubts
 from bookings.deciding.compact import NightsMode
 from bookings.reading.units import Fact
 
-_SIGNS = {"TOTAL": 0, "ADD": 1, "REMOVE": -1, "ADD_BEFORE": -1, "REMOVE_BEFORE": 1}
+_SIGNS = {"ADD": 1, "REMOVE": -1, "ADD_BEFORE": -1, "REMOVE_BEFORE": 1, "MOVE_LATER": 1, "MOVE_EARLIER": -1}
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,11 @@ class ChosenStay:
     @property
     def length(self) -> Fact | None:
         return self.nights if self.mode == "TOTAL" and self.nights and self.nights.number else None
+
+    @property
+    def shift(self) -> int:
+        """The days by which an update moves a date."""
+        return _SIGNS[self.mode] * abs(self.nights.number or 0) if self.nights else 0
 
 
 @dataclass
@@ -75,11 +80,12 @@ def work_out_stay(chosen: ChosenStay) -> Stay:
     departure = _readings(chosen.departure or chosen.last_night)
     if chosen.departure.last_night if chosen.departure else chosen.last_night:
         departure = departure.moved(1)
-    stay = (
-        _with_length(arrival, departure, chosen.length)
-        if chosen.mode == "TOTAL"
-        else _with_change(arrival, departure, chosen)
-    )
+    if chosen.mode == "TOTAL":
+        stay = _with_length(arrival, departure, chosen.length)
+    elif chosen.mode.startswith("MOVE"):
+        stay = _moved(arrival, departure, chosen)
+    else:
+        stay = _with_change(arrival, departure, chosen)
     _check_order(stay.arrival, stay.departure)
     return stay
 
@@ -108,10 +114,9 @@ def _with_length(arrival: Readings, departure: Readings, length: Fact | None) ->
 def _with_change(arrival: Readings, departure: Readings, chosen: ChosenStay) -> Stay:
     """Nights added or dropped. A date that the mail states outright already includes them."""
     at_start = chosen.mode.endswith("BEFORE")
-    nights = chosen.nights
     if (arrival if at_start else departure).facts:
         return Stay(arrival, departure)
-    shift = _SIGNS[chosen.mode] * abs(nights.number or 0) if nights else 0
+    nights, shift = chosen.nights, chosen.shift
     if not shift:
         moved = Readings(doubts=["Nights are to be added or dropped, but not how many."])
     elif chosen.base:
@@ -121,6 +126,14 @@ def _with_change(arrival: Readings, departure: Readings, chosen: ChosenStay) -> 
     else:
         return Stay(arrival, departure, nights_change=shift, changed_by=nights)
     return Stay(moved, departure) if at_start else Stay(arrival, moved)
+
+
+def _moved(arrival: Readings, departure: Readings, chosen: ChosenStay) -> Stay:
+    """The whole stay postponed or brought forward. Here alone the chosen dates are the ones as booked."""
+    if not chosen.shift or not arrival.facts:
+        return Stay(Readings(doubts=["The stay is to move, but the mail gives no date to move it to."]), Readings())
+    moved = departure.moved(chosen.shift, chosen.nights) if departure.facts else departure
+    return Stay(arrival.moved(chosen.shift, chosen.nights), moved)
 
 
 def _check_order(arrival: Readings, departure: Readings) -> None:

@@ -110,7 +110,7 @@ class CompactInput(TypedDict):
 
 
 RoomMode = Literal["TOTAL", "ADD", "REMOVE", "ZERO"]
-NightsMode = Literal["TOTAL", "ADD", "REMOVE", "ADD_BEFORE", "REMOVE_BEFORE"]
+NightsMode = Literal["TOTAL", "ADD", "REMOVE", "ADD_BEFORE", "REMOVE_BEFORE", "MOVE_LATER", "MOVE_EARLIER"]
 DecidedReason = Literal["UNCLEAR_ACTION", "UNCLEAR_TARGET", "CONFLICTING_SOURCES", "UNREADABLE_ATTACHMENT"]
 
 

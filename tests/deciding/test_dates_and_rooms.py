@@ -74,10 +74,17 @@ def test_a_cancellation_is_complete_without_its_ambiguous_date():
         ("ADD", {"departure": day("5-7")}, {"departure": "2030-05-07"}),
         ("ADD", {"nights_base": day("5-5")}, {"departure": "2030-05-07"}),
         ("ADD_BEFORE", {"nights_base": day("5-3")}, {"arrival": "2030-05-01"}),
+        ("MOVE_LATER", {"arrival": day("5-2")}, {"arrival": "2030-05-04"}),
+        (
+            "MOVE_EARLIER",
+            {"arrival": day("5-3"), "departure": day("5-4")},
+            {"arrival": "2030-05-01", "departure": "2030-05-02"},
+        ),
+        ("MOVE_LATER", {}, {"missing": ["new_value", "arrival"]}),
         ("ADD_BEFORE", {}, {"missing": ["new_value", "arrival"]}),
     ],
 )
-def test_an_update_adds_or_drops_nights_exactly_once(mode, facts, values):
+def test_an_update_adds_drops_or_moves_nights_exactly_once(mode, facts, values):
     task = stay("UPDATE", mode, nights=nights(2), **facts)
     fields = ("arrival", "departure", "nights", "nights_change", "missing")
     assert {name: task[name] for name in fields if task[name]} == values
