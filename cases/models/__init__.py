@@ -1,0 +1,28 @@
+from cases.models.case import Alert, Case, Conversation, Lookup, SupplyException
+from cases.models.knowledge import Document
+from cases.models.plans import Approval, Confirmation, Plan, PlanEnd, PlanExecution, PlanVerdict
+from cases.models.rooms import Member, Room, RoomMessage, Turn
+from cases.models.rules import Action, Level, Rule, RuleSet
+
+__all__ = [
+    "Action",
+    "Alert",
+    "Approval",
+    "Case",
+    "Confirmation",
+    "Conversation",
+    "Document",
+    "Level",
+    "Lookup",
+    "Member",
+    "Plan",
+    "PlanEnd",
+    "PlanExecution",
+    "PlanVerdict",
+    "Room",
+    "RoomMessage",
+    "Rule",
+    "RuleSet",
+    "SupplyException",
+    "Turn",
+]

@@ -1,0 +1,41 @@
+"""What the console's home page and an order's timeline need to know about cases."""
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from agents.audit import subject_of
+from agents.models import AuditEvent
+from bookings.models import Reservation
+from cases.models import Alert, Case, Document, Plan
+
+
+def plans_awaiting_approval() -> QuerySet[Plan]:
+    return Plan.objects.filter(case__status=Case.Status.UNDER_REVIEW, case__plan=F("pk"), approval=None)
+
+
+def handed_over_cases() -> QuerySet[Case]:
+    return Case.objects.filter(status=Case.Status.WITH_STAFF)
+
+
+def overdue_cases() -> QuerySet[Case]:
+    return Case.objects.filter(overdue=True)
+
+
+def guests_to_reach() -> QuerySet[Case]:
+    """Guests with no room who are not talking to us."""
+    kinds = [Alert.Kind.REACH_GUEST, Alert.Kind.NO_ROOM]
+    return Case.objects.filter(Exists(Alert.objects.filter(case=OuterRef("pk"), kind__in=kinds, cleared_at=None)))
+
+
+def summaries_to_curate() -> QuerySet[Document]:
+    return Document.objects.filter(state=Document.State.DRAFT)
+
+
+def cases_of(order: Reservation) -> QuerySet[Case]:
+    """The order's case, and those in which its conversations began."""
+    return Case.objects.filter(Q(order=order) | Q(merged_into__order=order))
+
+
+def events_of(order: Reservation) -> QuerySet[AuditEvent]:
+    """The milestones of the order's case, oldest first. Tool calls are left to the case's own timeline."""
+    subjects = [subject_of(case) for case in cases_of(order)]
+    return AuditEvent.objects.filter(subject__in=subjects).exclude(action__startswith="tool.").order_by("created_at")
