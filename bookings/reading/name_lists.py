@@ -25,11 +25,7 @@ def read_name_lists(units: list[Unit], grammar: Grammar) -> tuple[list[Unit], tu
     options = []
     for run in _runs(units, grammar):
         rooms = [room for _, found in run for room in found]
-        lead = fold(" ".join(unit.text for unit in units[max(0, run[0][0] - 3) : run[0][0] + 1]))
-        is_announced = WORDS.has("rooming", lead) or WORDS.has("room_line", lead)
-        if not (is_announced or (len(rooms) > 1 and all(room.is_marked for room in rooms))):
-            continue
-        if len(rooms) == 1 and len(rooms[0].names) == 1 and not rooms[0].label:
+        if not _is_list(rooms, units[max(0, run[0][0] - 3) : run[0][0] + 1]):
             continue
         for index, found in run:
             others = [fact for fact in units[index].facts if fact.kind != "name"]
@@ -64,7 +60,7 @@ def _runs(units: list[Unit], grammar: Grammar) -> Iterator[list[tuple[int, list[
 def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
     """Empty unless the unit is nothing but rooms and names, apart from words that announce them."""
     folded = fold(unit.text)
-    if any(fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts):
+    if WORDS("{farewell}|{greeting}").match(folded) or any(fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts):
         return []
     lead = WORDS(r"(?!{room_line})[^:]*(?:{rooming})[^:]*:").match(folded)
     start = lead.end() if lead else 0
@@ -104,4 +100,16 @@ def _is_name(text: str) -> bool:
         is_usual = WORDS("{names.double_surnames}|{names.surnames}").match(folded) and len(folded) <= 4
         return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.common}|{farewell}").search(folded)
     words = re.split("[ /,]+", folded)
-    return len(words) <= _LONGEST_NAME and not any(len(word) > 2 and WORDS.is_all("names.common", word) for word in words)
+    return "/" in folded or len(words) <= _LONGEST_NAME and not any(len(word) > 3 and WORDS.is_all("names.common", word) for word in words)
+
+
+def _is_list(rooms: list[_Room], lead: list[Unit]) -> bool:
+    """`lead` is the list's first line with the few before it. A signature is lines of names too."""
+    names = sum(len(room.names) for room in rooms)
+    if names and WORDS("{room_line}").match(fold(lead[-1].text)):
+        return True
+    if len(rooms) > 1 and names > 1 and all(room.is_marked for room in rooms):
+        return True
+    text = fold(" ".join(unit.text for unit in lead))
+    is_pointed_at = any(WORDS(":$|{rooming}[^:]*:|{below}").search(fold(unit.text)) for unit in lead[-2:] if not WORDS("{addressing}").match(fold(unit.text)))
+    return WORDS.has("rooming", text) and ((is_pointed_at and names > 1) or (names > 3 and len(rooms) > 2))

@@ -4,7 +4,7 @@ import re
 from typing import cast
 
 from bookings.deciding.compact import CompactUnit
-from bookings.embedded.prose.clauses import WORDS, Act, Clause, Mood, split
+from bookings.embedded.prose.clauses import WORDS, Act, Clause, Mood, facts_of, split
 from bookings.embedded.prose.moods import is_conditional, mood_of
 from bookings.embedded.services import department_in
 from bookings.embedded.wording import classify
@@ -44,6 +44,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
     for clause in clauses:
         if clause.mood:
             clause.act, clause.asked, clause.department = None, False, None
+    _drop_idle_mentions(clauses)
     _consult_classifier(unit, clauses)
     _follow_marks(unit, clauses)
     if not any(clause.act or clause.department for clause in clauses):
@@ -100,7 +101,7 @@ def _carry_possibility(clauses: list[Clause]) -> None:
     """What follows "if" or "we may" in a sentence is as uncertain as they are."""
     governing: Clause | None = None
     for clause in clauses:
-        turns = WORDS(" *(?:but|however|so|但|不过|所以)").match(clause.shape) or clause.facts("reference")
+        turns = WORDS(" *(?:but|however|so|但|不过|所以)").match(clause.shape) or (clause.facts("reference") and governing and governing.facts("reference"))
         if governing and not turns and not clause.mood:
             if is_conditional(governing) or WORDS(" *(?:and|then|就|则)").match(clause.shape):
                 clause.mood = "POSSIBILITY"
@@ -116,6 +117,7 @@ def _consult_classifier(unit: CompactUnit, clauses: list[Clause]) -> None:
     mentioned = [clause for clause in clauses if clause.act]
     for clause in mentioned:
         has_values = any(fact.get("old") or fact.get("role") in ("add", "remove") for fact in clause.facts())
+        has_values = has_values or bool(clause.facts("reference") and facts_of(clauses, "date", "room"))
         if label in _MOODS and odds[label] >= _CERTAIN and odds[clause.act or ""] < _UNLIKELY and not has_values:
             clause.act = None
     live = [clause for clause in clauses if not clause.mood]
@@ -124,6 +126,12 @@ def _consult_classifier(unit: CompactUnit, clauses: list[Clause]) -> None:
     if label in _MOODS:
         if label != "OTHER" and odds[label] >= _CERTAIN and len(live) == len(clauses):
             live[0].mood = cast(Mood, label)
+    elif WORDS("{letters.field}").match(live[0].shape) and label != "TRACE" and not facts_of(live, "reference"):
+        return
+    elif label == "ROOMING_LIST" and len(facts_of(live, "name")) < 2:
+        return
+    elif label == "UPDATE" and not facts_of(live, "date", "nights", "room", "count", "name"):
+        return
     elif len(live) == len(clauses) or odds[label] >= _CERTAIN:
         _guess(max(live, key=lambda clause: len(clause.shape)), label)
 
@@ -150,5 +158,15 @@ def _spread_mood(clauses: list[Clause]) -> None:
     """In a sentence that only asks a question or reports a payment, the details belong to that."""
     moods = [clause.mood for clause in clauses if clause.mood in ("PAYMENT", "QUESTION", "POSSIBILITY")]
     for clause in clauses if moods else ():
-        if not any(fact.get("old") or fact.get("role") in ("add", "remove") for fact in clause.facts()):
+        if moods[0] != "PAYMENT" or not any(fact.get("old") or fact.get("role") in ("add", "remove") for fact in clause.facts()):
             clause.mood = clause.mood or moods[0]
+
+
+def _drop_idle_mentions(clauses: list[Clause]) -> None:
+    """"Our plans have changed" is a reason. A word of change counts only beside what changes."""
+    has_facts = bool(facts_of(clauses))
+    is_asked = any(clause.asked for clause in clauses)
+    for clause in clauses:
+        if clause.act == "UPDATE" and not clause.asked and not clause.facts():
+            if is_asked or not (has_facts or clause.says("changeable") or clause.says("booking") or clause.says("pointer") or len(clause.shape) < 20):
+                clause.act = None

@@ -1,7 +1,7 @@
 """A sentence, cut into clauses. A clause's shape is its folded text with a mark in place of each fact."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from bookings.assembling.candidate import Department
@@ -30,6 +30,7 @@ class Clause:
     text: str  # Folded.
     shape: str
     located: list[Located]  # Each fact, with where it starts in `shape`.
+    sentence: list["Clause"] = field(default_factory=list, repr=False)  # Every clause of its unit.
     act: Act | None = None
     asked: bool = False  # The act is worded as a request, and not merely mentioned or guessed.
     guessed: bool = False  # Only the classifier sees its act or service.
@@ -71,11 +72,14 @@ def split(unit: CompactUnit) -> list[Clause]:
     folded, shape = Scan(unit["text"]).folded, shape_of(unit["text"], located)
     breaks = [match.span() for match in WORDS(_BREAK).finditer(shape)]
     starts, ends = [0, *(end for _, end in breaks)], [*(start for start, _ in breaks), len(shape)]
-    return [
+    clauses = [
         Clause(unit, folded[start:end], shape[start:end], [(at - start, fact) for at, fact in located if start <= at < end])
         for start, end in zip(starts, ends, strict=True)
         if shape[start:end].strip()
     ]
+    for clause in clauses:
+        clause.sentence = clauses
+    return clauses
 
 
 def shape_of(text: str, located: list[Located]) -> str:

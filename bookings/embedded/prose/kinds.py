@@ -12,6 +12,8 @@ def kind_of(topic: Topic, subject: list[Clause]) -> tuple[Act | None, list[Claus
     """The act, and the clauses that ask for it."""
     clauses = _strongest(topic)
     act = clauses[0].act if clauses else None
+    if act == "CANCEL" and not any(clause.asked for clause in clauses) and any_says(clauses, "one_guest"):
+        act = "VAGUE"
     if act in (None, "VAGUE") or clauses[0].guessed:
         if changes := [clause for clause in topic.live if shows_change(clause)]:
             act, clauses = (act, clauses) if act in ("ALLOTMENT_RELEASE", "ALLOTMENT_HOLD") else ("UPDATE", changes)
@@ -74,7 +76,7 @@ def _for_booking(topic: Topic, act: Act, clauses: list[Clause]) -> Act:
 
 def _is_partial(topic: Topic, clauses: list[Clause]) -> bool:
     """Whether only some rooms or nights go."""
-    if any(WORDS("{whole} ?(?:{booking}|rooms)|整[团单]").search(clause.shape) for clause in clauses):
+    if any(WORDS("{whole} ?(?:{booking}|rooms|{COUNT})|整[团单]|all {ROOM}(?! (?:from|in|of))").search(clause.shape) for clause in clauses):
         return False
     for clause in clauses:
         dropped = [fact for fact in clause.facts("room", "count", "nights") if _is_object(clause, fact["text"], fact.get("role"), clause.before(fact), clause.after(fact))]

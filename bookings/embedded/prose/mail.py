@@ -9,6 +9,7 @@ from bookings.embedded.prose.acts import read_sentence
 from bookings.embedded.prose.clauses import WORDS, Clause, split
 from bookings.embedded.prose.stays import Stay, stays_in
 from bookings.embedded.prose.targets import distinct, guests_in, key_of, references_in
+from bookings.embedded.services import department_in
 from bookings.vocabulary.folding import fold
 
 
@@ -103,7 +104,7 @@ def _plain(unit: CompactUnit) -> list[Clause]:
 def _name_line(unit: CompactUnit) -> list[Clause]:
     clauses = split(unit)
     for clause in clauses:
-        clause.listed = True
+        clause.listed, clause.department = True, department_in(clause.shape)
     return clauses
 
 

@@ -42,6 +42,8 @@ def _is_negated(clause: Clause) -> bool:
     if not clause.act:
         return bool(WORDS("(?:no need|(?:not|n't|no longer) (?:need|require|arrange|want)|不用|不需要|无需)").search(clause.shape))
     lead = clause.shape[: clause.act_at]
+    if not clause.asked and WORDS("no $").search(lead):
+        return True
     if WORDS(r"{negation}(?! ?{not_negation})(?: (?!{not_negation}|{requests.please})[a-z']+){0,4} ?(?:{HAN}{0,3}|{REFERENCE})$").search(lead):
         return not WORDS("(?:if|why) not|^ *no $|(?:can|could)(?:n't| not) you|能不能|可不可以").search(lead)
     denied = WORDS(r"\w+ (?:is |are )?(?:not|no longer) (?:needed|necessary|required)|\w+ nothing").match(clause.shape, clause.act_at)
@@ -75,6 +77,8 @@ def _is_other(clause: Clause) -> bool:
     shape = clause.shape
     if clause.act and WORDS(r"(?:[a-z]+ |{HAN}{1,2}){other_business}").match(shape, clause.act_at):
         return not clause.department and not clause.facts("room", "count")
+    if clause.act == "UPDATE" and not clause.facts() and WORDS(r"\w+ your").match(shape, clause.act_at):
+        return True
     if clause.asked and (clause.facts() or clause.says("please")):
         return False
     return WORDS.has("boilerplate", shape) or (WORDS.has("past", shape) and not clause.asked)

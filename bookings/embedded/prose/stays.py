@@ -14,7 +14,10 @@ class Stay:
     departure: CompactFact | None = None
     nights: CompactFact | None = None
     rooms: list[DraftRoom] = field(default_factory=list)
-    is_contradictory: bool = False
+
+    @classmethod
+    def of(cls, draft: Draft) -> "Stay":
+        return cls([], draft.arrival, draft.departure, draft.nights, draft.rooms)
 
     @property
     def is_whole(self) -> bool:

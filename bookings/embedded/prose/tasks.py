@@ -111,6 +111,9 @@ class TopicDecider:
         giving = [c for c in stay.clauses if not c.says("keeping")]
         first = next((index for index, c in enumerate(giving) if c in self._asking), 0)
         everything = any(WORDS("{whole}|{the_rest}").search(c.shape) and not c.facts("room", "count") for c in self._asking)
+        held, counts = facts_of(giving[:first], "room"), facts_of(giving[first:], "count")
+        if len(held) == len(counts) == 1 and not facts_of(giving[first:], "room"):
+            return [DraftRoom(held[0], counts[0])]
         rooms = room_totals(giving[first:]) or ([] if everything else room_totals(giving) if stay.clauses else stay.rooms)
         named = [line for line in rooms if line.room and line.room.get("role") == "remove"]
         return named if named and any(c.facts("room") and c in self._asking and len(c.facts("room")) > len(named) for c in giving) else rooms
@@ -131,6 +134,11 @@ class TopicDecider:
     def _completed(self, stays: list[Stay], task_type: TaskType) -> list[Stay]:
         """With what the subject, or an earlier mail that the request points at, adds to a stay."""
         stay, mail = stays[0], self._mail
+        if len(stays) == 1 and not stay.is_whole and self._asked:
+            asked_about = [c for c in self._topic.clauses if c.mood == "QUESTION"]
+            stay.complete_from(stays_in(asked_about)[0])
+            if self._drafts.tasks and any_says(self._topic.live, "ditto"):
+                stay.complete_from(Stay.of(self._drafts.tasks[-1]))
         if len(stays) > 1 or not self._is_alone:
             return stays
         if not mail.is_reply and self._part != "subject":
@@ -168,12 +176,9 @@ class TopicDecider:
     def _cancel(self) -> None:
         topic = self._topic
         is_contradicted = any(c.mood in ("NEGATION", "POSSIBILITY") and WORDS("{cancel}|{cancelled}|{moods.unchanged}|{moods.undecided}").search(c.shape) for c in topic.clauses)
-        if not self._asked and (is_contradicted or any(c.mood in ("PAYMENT", "QUESTION") and c.unit is self._asking[0].unit for c in topic.clauses)):
+        if not self._asked and (is_contradicted or any(c.mood == "QUESTION" and WORDS("{cancel}|{cancelled}").search(c.shape) for c in topic.clauses)):
             return
         targets = self._targets()
-        if not self._asked and any(WORDS("{one_guest}").search(c.shape) for c in self._asking):
-            self._risk("UNCLEAR_ACTION", self._asking)
-            return
         if len(targets) == 1 and not targets[0][0]:
             targets = [(None, guest) for guest in guests_in(self._asking, sure=False) if any_says(self._asking, "same_rooms")] or targets
         for target in targets:
@@ -187,7 +192,8 @@ class TopicDecider:
         stays = stays_in(topic.live)
         has_purpose = any(c.listed or c.act == "ROOMING_LIST" or c.mood in ("PAYMENT", "NEGATION") and c.facts("reference") for c in topic.clauses) or any(c.mood for c in topic.lead)
         has_service = any(c.department for c in topic.clauses)
-        if stays[0].is_whole and not has_purpose and not self._is_muted() and not any_says(topic.clauses, "moods.existing"):
+        is_aside = any(WORDS(r"{REFERENCE} ?\(").search(c.shape) and any(o.department for o in c.sentence) for c in topic.live)
+        if stays[0].is_whole and not has_purpose and not is_aside and not self._is_muted() and not any_says(topic.clauses, "moods.existing"):
             if self._mail.is_reply and self._mail.earlier_stays(None) and not self._asking:
                 self._risk("UNCLEAR_ACTION", [c for c in topic.live if c.facts()])
             else:

@@ -101,6 +101,7 @@ def _asks_for_another(topic: Topic, clause: Clause) -> bool:
     if clause.act not in _BOOKING_ACTS or clause.guessed:
         return False
     earlier = [other for other in topic.clauses if other.act in _BOOKING_ACTS and not other.guessed]
+    earlier = [other for other in earlier if other.asked or other.unit is not clause.unit]
     if clause.says("other_booking") and topic.keys and not clause.facts("reference"):
         return True
     if not earlier or earlier[-1].act == clause.act:

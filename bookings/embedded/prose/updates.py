@@ -21,7 +21,7 @@ def has_values(draft: Draft) -> bool:
 def fill_update(draft: Draft, clauses: list[Clause], booked: Stay) -> None:
     """`booked` is the stay as the earlier mails give it."""
     found = [(clause, fact) for clause in clauses for fact in clause.facts("date", "nights", "room", "count")]
-    found = [(clause, fact) for clause, fact in found if not is_deadline(clause, fact) and (clause.act or not clause.department)]
+    found = [(clause, fact) for clause, fact in found if not (fact["kind"] == "date" and is_deadline(clause, fact)) and (clause.act or not clause.department)]
     fresh = _fresh(found, clauses)
     stated = [pair for pair in found if pair not in fresh]
     _fill_dates(draft, [pair for pair in fresh if pair[1]["kind"] == "date"], stated)
@@ -48,7 +48,7 @@ def _describes(clause: Clause, fact: CompactFact) -> bool:
     lead = clause.before(fact)
     in_brackets = WORDS(r"{REFERENCE} ?\([^)]*$").search(lead)
     is_existing = WORDS("{moods.existing}").search(lead) and not WORDS("{change}|{changed}").search(lead)
-    is_subject = fact["kind"] == "date" and clause.act == "UPDATE" and len(lead) < clause.act_at and any(start > clause.act_at for start, _ in clause.located)
+    is_subject = fact["kind"] == "date" and clause.act == "UPDATE" and len(lead) < clause.act_at and any(start > clause.act_at and not other.get("old") for start, other in clause.located)
     return bool(in_brackets or is_existing or is_subject)
 
 
@@ -88,6 +88,8 @@ def _implied_role(clause: Clause, fact: CompactFact, dates: Found, stated: Found
     cue = WORDS("(?P<departure>{roles.departure}|{roles.lengthening}|{longer})|{roles.arrival}|{roles.moving}").search(clause.text)
     if cue:
         return "departure" if cue["departure"] else "arrival"
+    if not clause.act and (lead := next((other for other in clause.sentence if other.act), None)) and not lead.facts("date"):
+        return _implied_role(lead, fact, dates, stated)
     if any(other.get("role") for _, other in dates) or not (clause.act or shows_change(clause)):
         return None
     if clause.facts("room", "count") and not any(other.get("old") for other in clause.facts("date")):

@@ -44,11 +44,9 @@ def _runs(scan: Scan, extents: Extents) -> list[list[Fact]]:
         )
         restarts = second.role == "arrival" and any(fact.role == "arrival" for fact in runs[-1])
         is_bare = first.kind == "room" and first.number is None
-        if (
-            WORDS(_JOINED).fullmatch(gap)
-            and not (is_step or restarts or is_bare)
-            and (first.kind == "name") == (second.kind == "name")
-        ):
+        leaves_aside = ")" in gap and bool(scan.before(WORDS(r"\( ?{old}[^()]*$"), span(first)[0]))
+        is_break = is_step or restarts or is_bare or leaves_aside or (first.kind == "name") != (second.kind == "name")
+        if WORDS(_JOINED).fullmatch(gap) and not is_break:
             runs[-1].append(second)
         else:
             runs.append([second])

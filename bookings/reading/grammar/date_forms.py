@@ -198,8 +198,7 @@ def _range_ends(scan: Scan, found: list[Written]) -> list[Written]:
         r"(?: ?\({DATE}\))?(?P<link>"
         + link
         + r")(?:{DATE} )?(?P<day>\d{1,2}|{numbers.numeral})(?![\d:]|[./]\d\d?(?!\d))"
-        + _NOT_A_QUANTITY
-        + r"(?:,? ?/?(?P<year>20\d\d))?"
+        + rf"(?:{_NOT_A_QUANTITY}|(?<=\d-\d)(?= )|(?<=\d-\d\d)(?= ))(?:,? ?/?(?P<year>20\d\d))?"
     )
     ends: list[Written] = []
     for written in found:
@@ -216,9 +215,10 @@ def _range_ends(scan: Scan, found: list[Written]) -> list[Written]:
 
 def _is_head(scan: Scan, match: re.Match[str], written: Written) -> bool:
     day = number_value(match[1])
-    if scan.before(WORDS("(?:{ROOM}[ x×*:]*|{room_mentions.not_a_count_before} ?)$"), match.start()):
-        return False
     is_list = WORDS("{list}").search(match[0]) and scan.rest[match.end() : written.start] == ""
+    counts_rooms = "{ROOM}[ x×*:]*" if is_list or " - " in match[0] else "{ROOM} ?[x×*] ?"
+    if scan.before(WORDS(f"(?:{counts_rooms}|(?:room|no\\.|#) ?)$"), match.start()):
+        return False
     return 1 <= day <= 31 and (not is_list or any(0 < parts[2] - day <= 3 for parts in written.readings))
 
 

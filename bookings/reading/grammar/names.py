@@ -24,7 +24,7 @@ def _read_latin(scan: Scan, first: re.Match[str]) -> int | None:
     """Takes a name that starts at this word, and returns its end."""
     start = first.start()
     capitalised = scan.text[start].isupper()
-    if WORDS.is_all("common", first[0]):
+    if WORDS.is_all("common", first[0]) or (len(first[0]) == 1 and not scan.rest.startswith(".", first.end())):
         return None
     titled = scan.before(WORDS("{title} ?$"), start)
     named = scan.before(WORDS("{naming}[ :]*$"), start)
@@ -68,8 +68,9 @@ def _name_end(scan: Scan, first: re.Match[str], *, capitalised: bool) -> tuple[i
 def _find_chinese(scan: Scan) -> None:
     templates = (
         r"{label} ?: ?(?!{common})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)",
-        rf"{{introducing}}[ :]*(?P<name>{_CHINESE})",
-        rf"(?:(?<!{{HAN}})|(?<={{stop}}))(?P<name>{_CHINESE})(?:(?!{{HAN}})|(?={{title_after}}|{{stop}}))",
+        rf"{{label}}[ :是为叫]*(?P<name>{_CHINESE})",
+        rf"{{introducing}}[ :]*(?!{{wordlike}})(?P<name>{_CHINESE})",
+        rf"(?:(?<!{{HAN}})|(?<={{stop}}))(?!{{wordlike}})(?P<name>{_CHINESE})(?:(?!{{HAN}})|(?={{title_after}}|{{stop}}))",
         r"(?P<name>(?:{double_surnames}|{surnames})(?:先生|女士|小姐))",
     )
     for template in templates:

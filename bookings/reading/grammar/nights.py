@@ -20,17 +20,19 @@ def find_nights(scan: Scan) -> None:
         group = "n" if match["n"] else "m"
         scan.add("nights", *match.span(group), number=number_value(match[group]))
     for match in WORDS(_NIGHTS).finditer(scan.rest):
-        if not scan.before(WORDS("(?:最后|头|前|第|那|这|每|per |first |last )$"), match.start()) or _is_dropped(scan):
+        part = scan.before(WORDS("(?:最后|头|前|后|第|那|这|每|per |first |last )$"), match.start())
+        if not part or _is_dropped(scan, *match.span()):
             scan.add("nights", *match.span(), number=number_value(match["n"]))
     for match in WORDS("(?:the )?(?:first|last|final) night(?! is)|第一晚|首晚").finditer(scan.rest):
-        if _is_dropped(scan):
+        if _is_dropped(scan, *match.span()):
             scan.add("nights", *match.span(), number=1, role="remove")
     if not scan.of_kind("nights"):
         _find_other_lengths(scan)
 
 
-def _is_dropped(scan: Scan) -> bool:
-    return WORDS.has("roles.remove", scan.rest) or WORDS.has("roles.fewer", scan.rest) or "不住" in scan.rest
+def _is_dropped(scan: Scan, start: int, end: int) -> bool:
+    before = scan.before(WORDS("{roles.remove}[^,。;]{0,24}$"), start)
+    return bool(before or scan.after(WORDS("[^,。;]{0,30}(?:{roles.fewer}|不住)"), end))
 
 
 def _find_other_lengths(scan: Scan) -> None:

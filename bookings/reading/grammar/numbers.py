@@ -12,11 +12,13 @@ def number_value(folded: str) -> int:
     """The value of a match of `{numbers.number}`, `{numbers.ordinal_words}` or `{numbers.article}`."""
     if folded.isdecimal():
         return int(folded)
+    if WORDS.is_all("article", folded):
+        return 1
     if not folded.isascii():
         return _chinese(folded)
     table = vocabulary.load("numbers")
     values: dict[str, int] = table["cardinals"] | table["tens"] | table["ordinals"]
-    return values[folded] if folded in values else sum(values.get(word, 0) for word in re.split("[ -]", folded)) or 1
+    return values[folded] if folded in values else sum(values.get(word, 0) for word in re.split("[ -]", folded))
 
 
 def _chinese(numeral: str) -> int:

@@ -11,7 +11,7 @@ from bookings.vocabulary.patterns import MARKS, Patterns
 WORDS = Patterns("room_mentions")
 
 _NUMBER = "(?P<n>{numbers.number})"
-_LEADING = r"(?P<n>{numbers.number}|{numbers.article}(?= ))(?:{between}|{BREAKFAST})*+$"
+_LEADING = r"(?P<n>{numbers.number}|{numbers.article}(?![a-z.]))(?:{between}|{BREAKFAST})*+$"
 _TRAILING = (
     r"(?:(?: ?\([^()\d]{1,20}\))?(?:{after_mention}|{times}|{BREAKFAST}|[ :=(-]|(?<= )\+(?=\d))*|[ ,]*(?=\S{1,3}[间套]))"
     r"\+?(?P<n>\d{1,3}(?![\d%]|[.:]\d)|{numbers.numeral}(?=[间套个栋 ,。;、]|$))(?: ?{counter})?"
@@ -131,10 +131,10 @@ def _is_next_count(scan: Scan, count: re.Match[str], following: list[Fact]) -> b
 
 
 def _find_lone_counts(scan: Scan, *, beside_rooms: bool) -> None:
-    counted = r"(?P<n>{numbers.number}|{numbers.article}(?= ))(?:{between})*? ?{generic}"
+    counted = r"(?P<n>{numbers.number}|{numbers.article}(?![a-z.]))(?:{between})*? ?{generic}"
     templates = [counted, r"{count_label} ?(?:[:=]|is|为|是) ?" + _NUMBER]
     if beside_rooms or WORDS("{generic}|{roles.changing}|make").search(scan.rest):
-        templates.append(r"(?:{before_count} ?)" + _NUMBER + r"(?! ?{HAN})(?! of )")
+        templates.append(r"(?:{before_count} ?)" + _NUMBER + r"(?! ?{HAN})(?! (?!{after_count})[a-z])")
         templates.append(_NUMBER + r"(?= ?(?:{roles.becomes}|{roles.more}|{roles.fewer}|to \S|instead))")
     for template in templates:
         for match in WORDS(template).finditer(scan.rest):

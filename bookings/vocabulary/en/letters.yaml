@@ -30,3 +30,5 @@ beside_names: |
   {names.title}|and|with|shar(?:e|es|ing)|rooms?|rm|adult|child|chd|inf|[mf]|male|female|t/l|tour leader|guide|driver|alone|in|a|the
 asking: |
   please|pls|kindly|cancel\w*|book\w*|chang\w+|need\w*|can|could|is|are|will|has|have
+below: |
+  below|as follows|following|here

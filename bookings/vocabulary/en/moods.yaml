@@ -5,7 +5,8 @@ not_negation: |
   forget|hesitate|mind|problem|worries|only|choice|option but
 unchanged: |
   unchanged|(?:stays?|remains?|is|are|keep\w*)(?: \S+){0,3}? (?:the same|as (?:it is|is|they are|booked|confirmed|before|planned))|no changes?|not affected|still (?:on|stands?|valid|coming|going ahead|travel\w*)
-  (?:going|goes) ahead as|do nothing|no action|(?:ignore|disregard) (?:my|our|the|that)|for your (?:info\w*|records?|reference)|fyi|same (?:rooms?|dates?)(?= ?[.,]|$)
+  (?:going|goes) ahead as|do nothing|no action|(?:ignore|disregard) (?:my|our|the|that)|for your (?:info\w*|records?|reference)|fyi
+  ^ *(?:but |and )?(?:please )?keep (?:the )?{requests.booking}
 possibility: |
   might|may(?! (?:i|we|you)\b)|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
@@ -18,21 +19,23 @@ enquiry: |
   availability|(?:do|would|will) (?:you|u) (?:still |happen to )?(?:have|offer)|have you got|(?:is|are) there(?! (?:any |a )?(?:way|chance))|any (?:rooms?|vacanc\w+|space)|(?:is|are)(?: \S+){1,6} (?:available|free)|(?:check|see|know|advise|wondering) (?:if|whether) (?:you|there|{ROOM})(?! (?:could|can|would))
   (?:send|give|advise|share|provide)(?: \S+){0,3}? (?:rates?|prices?|offer)
 question: |
-  (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
+  (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?<!please )(?<!pls )(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
 asks_to_know: |
   (?:tell|inform|advise) (?:me|us)|let (?:me|us) know (?:if|whether|what|how|the)|(?:like|want|need) to know|(?:check|confirm|advise|verify|clarify|ask) (?:if|whether|that|what|how)|(?:still )?(?:waiting|awaiting)|any (?:news|update)|status of
-  (?:not|n't) (?:yet )?(?:received|heard|had|got)|re-?send|re-?confirm|follow(?:ing)? up|chas(?:e|ing)|reminder|(?:send|forward)(?: me| us)?(?: the| a| your)?(?: \w+)? confirmation
+  (?:not|\w+n't) (?:yet )?(?:received|heard|had|got)|re-?send|re-?confirm|follow(?:ing)? up|chas(?:e|ing)|reminder|(?:send|forward)(?: me| us)?(?: the| a| your)?(?: \w+)? confirmation
 cost_question: |
   fees?|charges?|penalt\w+|free of|for free|cost|refund\w*|deadline|policy
 payment: |
   invoices?|inv|payments?|paid|pay|paying|deposits?|remit\w*|wired?|(?:bank|wire|swift|money) transfer|transferred|receipts?|refund\w*|credit note|statement|outstanding|overdue|prepay\w*|proforma|pro[ -]forma|t/t|tt|billing|bill
   settle\w*|balance (?:of|due|payment|for|will|was|is)|commission|credit card|bank (?:slip|details|account)|fapiao|accounts (?:department|team|payable)|transfer of {NOISE}
+  (?:were|was|been|still) (?:still )?charged|overcharg\w+
 boilerplate: |
   polic(?:y|ies)|terms|conditions|confidential|intended (?:only|recipient|solely)|in error|subject to|governed|liab\w+|unsubscribe|disclaimer|virus|separate notice|system[ -]generated|generated automatically|no[ -]show|cut[ -]?off date
   (?:free )?cancel+ation (?:fee|charge|deadline|until|up to|before|is free)s?|free cancel+ation|(?:for|in case of) (?:any |urgent |new |all )*(?:bookings|changes|cancellations|matters|enquiries|questions)|sent from my
 past: |
   thanks?(?: you)?(?: \w+){0,3} for|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
   (?:received|got) (?:the|your) (?:\w+ )?confirmation|confirmation (?:received|noted)
+  (?:we|i) (?:already )?cancel+ed(?= \S+(?: \S+){0,2} (?:last|on|in|weeks?|days?|yesterday)\b)
 existing: |
   (?:i|we|they) (?:have|had|hold|'ve got|have got|made|booked|reserved|have made|have booked)|(?:i|we)'ve (?:made|booked|got)|(?:existing|current|confirmed) {requests.booking}|(?:is|are|was|were) (?:booked|confirmed|reserved)|booked (?:for|from|with|under)
 other_business: |

@@ -29,13 +29,14 @@ need: |
   (?:like|want|wants|need|needs|going|plan|planning|wish) to stay|(?:will be|are|is|am|'ll be) staying|will stay
 cancel: |
   cancel|cancell|cancle|cancal|cansel|cncl|cxl|canx|cnx|xxl|call off|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
+  take (?:it|them|{REFERENCE}|the {booking}) (?:out of|off)|(?:delete|remove|drop) (?:it|them)
 cancelled: |
   cancel+(?:ed|ing|ations?)|cxl'?d|cxled|called off|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn
-  (?:not|no longer|n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
-  (?:no longer|not|n't|dont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |this |that |those |these )?(?:{booking}|rooms?|it|them)| any ?more|\W*$)
+  (?:not|no longer|\w+n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
+  (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more|\W*$)
 change: |
   change|chnage|chage|chg|amend|modify|revise|update|adjust|alter|correct|move|shift|postpone|reschedule|rebook|push|bring forward|extend|prolong|shorten|reduce|increase|decrease
-  add|drop|remove|cut|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)|take (?:off|out|away)|bump|put back|delay
+  add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|bump|put back|delay
 changed: |
   chang(?:ed|es|ing)|amend(?:ed|ments?)|amd|modifi\w+|revis(?:ed|ion)|mov(?:ed|es|ing)|shift(?:ed|s|ing)|postponed|rescheduled|pushed|brought forward|extend(?:ed|s|ing)|extension|shorten\w+
   reduc(?:ed|tion|ing)|increas(?:ed|es|ing)|correct(?:ion|ed)|new (?:dates?|check[ -]?(?:in|out)|arrival|departure|name|guest|totals?|room count)|instead|(?:is|are|will be|needs?|has|have) now|now (?:needs?|arriv\w+|leav\w+|has|only|check\w*|stay\w*|{ROOM}|{COUNT}|{DATE})
@@ -91,7 +92,7 @@ reply: |
 forward: |
   (?:fwd?|wg|tr|rv) ?:
 joiner: |
-  and|but|also|then|plus|so|while|whereas|however|as|because|since
+  and|but|also|then|plus|(?<!if )so(?! far| much| sorry)|while|whereas|however|as|because|since
 takes_over: |
   takes? over|replac(?:es|ing)|will replace|taking over
 # Around a date that is no part of the stay.
@@ -122,3 +123,5 @@ one_guest: |
   (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|a (?:guest|couple|participant|passenger)|flights?|trains?
 acting_on: |
   (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
+ditto: |
+  same|likewise|ditto|as above|identical

@@ -41,7 +41,10 @@ total: |
   total(?: of)?|in all|altogether|all
 before_count: |
   to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
+  {roles.add}|{roles.remove}
 pronoun_one: |
   (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one|one of (?!the {ROOM}|our {ROOM})
 not_a_count_before: |
   room|rm|no\.?|#|floor|bus|day|week|wk|of us|party of|group of|family of|aged?|terminal|option|item
+after_count: |
+  to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
