@@ -12,10 +12,9 @@ from bookings.assembling.candidate import CandidateDocument, Finding
 from bookings.assembling.evidence import evidence_for, place_of
 from bookings.deciding.prepared import Prepared
 from bookings.deciding.references import BlockKey, block_key, is_current
+from bookings.parsing.message import Message
 from bookings.reading.units import Fact, Unit
 from bookings.resolving.resolution import squeeze
-
-_Passage = tuple[BlockKey, int]
 
 
 @cache
@@ -28,8 +27,7 @@ def unaccounted_text(prepared: Prepared, candidate: CandidateDocument) -> list[F
     evidence = [*(task["evidence"] for task in candidate["tasks"]), *(r["evidence"] for r in candidate["risk_items"])]
     accounted = {place_of(item["location"]) for items in evidence for item in items}
     units = [unit for unit in prepared.reading.units if is_current(unit)]
-    is_reply = bool(prepared.message.history or prepared.message.envelope.thread_ids)
-    net = _Net(units, [unit for unit in units if unit.place in accounted], candidate, is_reply=is_reply)
+    net = _Net(units, [unit for unit in units if unit.place in accounted], candidate, prepared.message)
     caught: dict[BlockKey, list[Unit]] = defaultdict(list)
     for unit in units:
         if unit.place not in accounted and net.catches(unit):
@@ -48,40 +46,50 @@ def unaccounted_text(prepared: Prepared, candidate: CandidateDocument) -> list[F
 
 class _Net:
     def __init__(
-        self, units: list[Unit], accounted: list[Unit], candidate: CandidateDocument, *, is_reply: bool
+        self, units: list[Unit], accounted: list[Unit], candidate: CandidateDocument, message: Message
     ) -> None:
         named = (task["reference"] or task["guest_name"] for task in candidate["tasks"])
         self._handled = {squeeze(target) for target in named if target}
         self._handled.update(target for unit in accounted for target in _targets(unit.facts))
-        idle = not candidate["tasks"] and not candidate["risk_items"]
-        self._subject_counts = idle and not is_reply  # A reply's subject is the earlier mail's.
+        # Weaker signs count only where a person wrote the mail and nothing at all came of it.
+        self._idle = not (candidate["tasks"] or candidate["risk_items"] or message.envelope.auto_submitted)
+        self._is_reply = bool(message.history or message.envelope.thread_ids)
         self._marked_tables = {block_key(unit.place) for unit in units if unit.kind == "row" and unit.actions}
-        excuses = [unit for unit in units if unit.kind != "row" and _cue("not_requests").search(unit.text)]
-        self._excused: set[_Passage] = {(block_key(unit.place), unit.paragraph) for unit in excuses}
-        # The rows of a statement of account, or of a request for a quote, look like bookings.
-        self._tables_excused = idle and bool(excuses)
+        texts = [unit for unit in units if unit.kind != "row"]
+        self._excused = {_passage(unit) for unit in texts if _cue("not_requests").search(unit.text)}
+        self._dated = {_passage(unit) for unit in texts if _has_date(unit)}
 
     def catches(self, unit: Unit) -> bool:
         if unit.kind == "row":
             return self._catches_row(unit)
         if unit.kind not in ("prose", "field") or _cue("not_requests").search(unit.text):
             return False
-        targets = _targets(unit.facts)
-        if unit.place.source == "subject" and not self._subject_counts:
+        if unit.place.source == "subject" and (self._is_reply or not self._idle):
             return False
-        if _cue("requests").search(unit.text):
-            values = any(fact.kind in ("room", "nights") and fact.number for fact in unit.facts)
-            return values or bool((targets or _targets(unit.targets[:1])) - self._handled)
-        return (
-            _has_stay(unit)
-            and (block_key(unit.place), unit.paragraph) not in self._excused
-            and not (targets and targets <= self._handled)
-        )
+        targets = _targets(unit.facts)
+        if _asks(unit.text):
+            borrowed = self._idle and bool(unit.targets or _has_date(unit))
+            return borrowed or _has_rooms(unit) or bool(targets - self._handled)
+        if _cue("negations").search(unit.text) or _passage(unit) in self._excused:
+            return False
+        is_stay = _has_rooms(unit) and (_has_date(unit) or (self._idle and _passage(unit) in self._dated))
+        return is_stay and not (targets and targets <= self._handled)
 
     def _catches_row(self, unit: Unit) -> bool:
-        if any(action.means not in (None, "UNCHANGED") for action in unit.actions):
+        if any(action.means != "UNCHANGED" and (action.means or self._idle) for action in unit.actions):
             return True
-        return block_key(unit.place) not in self._marked_tables and not self._tables_excused and _has_stay(unit)
+        if block_key(unit.place) in self._marked_tables or (self._idle and self._excused):
+            return False  # The rows of a statement of account, or of a request for a quote, look like bookings.
+        return _has_rooms(unit) and _has_date(unit)
+
+
+def _asks(text: str) -> bool:
+    clauses = re.split(r"[,;，；]", text)
+    return any(_cue("requests").search(clause) and not _cue("negations").search(clause) for clause in clauses)
+
+
+def _passage(unit: Unit) -> tuple[BlockKey, int]:
+    return block_key(unit.place), unit.paragraph
 
 
 def _targets(facts: tuple[Fact, ...]) -> set[str]:
@@ -89,6 +97,9 @@ def _targets(facts: tuple[Fact, ...]) -> set[str]:
     return references or {squeeze(fact.text) for fact in facts if fact.kind == "name"}
 
 
-def _has_stay(unit: Unit) -> bool:
-    has_rooms = any(fact.kind in ("room", "count") and fact.number for fact in unit.facts)
-    return has_rooms and any(fact.kind == "date" for fact in unit.facts)
+def _has_rooms(unit: Unit) -> bool:
+    return any(fact.kind in ("room", "count") and fact.number and not fact.old for fact in unit.facts)
+
+
+def _has_date(unit: Unit) -> bool:
+    return any(fact.kind == "date" for fact in unit.facts)
