@@ -4,6 +4,8 @@ import time
 
 from bookings.parsing.message import Limits
 
+DAMAGED = "the file is damaged or incomplete"
+
 
 class Unreadable(Exception):
     """Content that cannot be read. The message is the note that staff see, and never quotes the content."""
@@ -60,4 +62,4 @@ def megabytes(size: int) -> str:
 
 def cause(error: Exception) -> str:
     """Libraries fail on damaged files in any way at all, and their messages may quote the content."""
-    return str(error) if isinstance(error, Unreadable) else "the file is damaged or incomplete"
+    return str(error) if isinstance(error, Unreadable) else DAMAGED

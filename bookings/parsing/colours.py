@@ -16,6 +16,12 @@ def as_ink(colour: str | None) -> str | None:
     return None if colour is None or max(bytes.fromhex(colour[1:])) <= 0x40 else colour
 
 
+def is_bright(colour: str) -> bool:
+    """Chosen to stand out, unlike the greys and dark blues of ordinary mail."""
+    parts = bytes.fromhex(colour[1:])
+    return max(parts) - min(parts) >= 0xA0
+
+
 def from_rgb(red: float, green: float, blue: float) -> str:
     return "#" + bytes(max(0, min(255, round(part))) for part in (red, green, blue)).hex()
 

@@ -1,5 +1,7 @@
 import struct
 from datetime import date, datetime, time
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 import xlwt
@@ -9,7 +11,7 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Color, Font, PatternFill
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from tests.parsing.samples import compound_file, raw_xlsx, read, relations, saved, struck, texts, workbook, zipped
+from tests.parsing.samples import ROWS, compound_file, raw_xlsx, read, relations, saved, struck, texts, workbook, zipped
 
 
 def marked_xlsx():
@@ -204,3 +206,11 @@ def test_an_unreadable_workbook_names_the_cause(data, cause):
 def test_an_empty_workbook_counts_as_read():
     file = read(saved(workbook([])))
     assert (file.read, file.unreadable, file.blocks) == (True, False, ())
+
+
+def test_a_workbook_with_damaged_styles_gives_its_values_and_says_what_is_missing():
+    with ZipFile(BytesIO(saved(workbook()))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts["xl/styles.xml"] = parts["xl/styles.xml"].replace(b'fontId="0"', b'fontId="x"')
+    file = read(zipped(parts))
+    assert (texts(file.blocks[0]), file.unreadable, "strike-through" in file.note) == (ROWS, True, True)

@@ -61,7 +61,7 @@ def _code(number_format: str) -> str:
 def _figure(value: float, code: str) -> str:
     if code.endswith("%"):
         return f"{value * 100:.10g}%"
-    value = float(f"{value:.15g}") if abs(value) < 1e15 else value
+    value = value if value.is_integer() else float(f"{value:.15g}")
     if value.is_integer() and abs(value) < 1e20:
         return str(int(value)).zfill(len(code) if not code.strip("0") else 0)
     # "3.10" may be a date, and must not become "3.1".

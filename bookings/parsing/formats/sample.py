@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 
+from bookings.parsing.budget import DAMAGED
 from bookings.parsing.charsets import decode
 from bookings.parsing.headers import Headers
 from bookings.parsing.mime import OLE_MAGIC
@@ -97,5 +98,5 @@ class Sample:
             if self.data.startswith(magic):
                 return f"{kind} are not supported; ask for a zip"
         if self.name.lower().endswith((*_BINARY_NAMES, ".xls")):
-            return "the file is damaged or incomplete"
+            return DAMAGED
         return "this kind of file is not supported"

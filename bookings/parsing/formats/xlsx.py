@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from bookings.parsing.budget import Budget, Unreadable
+from bookings.parsing.budget import DAMAGED, Budget, Unreadable
 from bookings.parsing.formats.package import Package, attribute, child, children
 from bookings.parsing.formats.xlsx_cells import CellReader, pieces
 from bookings.parsing.grid import Content, Grid, Workbook
@@ -59,7 +59,7 @@ def _read_sheet(package: Package, name: str, sheet: Grid, read_cell: Callable[[s
         if ("hidden" in opening or 'ht="0"' in opening) and _HIDDEN.search(opening.partition(">")[0]):
             sheet.hidden_rows.add(index)
     if not xml.rstrip().endswith(("</worksheet>", "/>", "-->")):
-        raise Unreadable("the file is damaged or incomplete")
+        raise Unreadable(DAMAGED)
     for left, top, right, bottom in _MERGE.findall(xml):
         sheet.merges.append((int(top) - 1, _column(left), int(bottom) - 1, _column(right)))
 

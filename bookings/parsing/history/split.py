@@ -1,12 +1,12 @@
 """Gives each line to the current text or to an earlier mail. In doubt, a line stays current."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from bookings.parsing.budget import Budget
 from bookings.parsing.cells import sliced, text_cell
+from bookings.parsing.colours import is_bright
 from bookings.parsing.history import words
 from bookings.parsing.history.attributions import glued_edges, is_groupwise
 from bookings.parsing.history.intros import Intro, find_intro, is_mail_header, split_field
@@ -14,6 +14,7 @@ from bookings.parsing.lines import Line, next_filled, to_blocks
 from bookings.parsing.message import Block, Cell, Envelope, Quoted
 
 _QUOTE_PREFIX = re.compile(r" {0,3}(?:[>＞] {0,2})*[>＞] ?")
+_LINK = re.compile(r"@|www\.|https?:")
 _NOT_A_QUOTE = re.compile(r" *(?:[>＞]=?\d|>From )")
 
 
@@ -159,13 +160,18 @@ def _is_quotation(typed: list[Line], lines: list[Line], run: list[int], answers:
 
 
 def _lift_coloured_answers(current: _Mail, quoted: _Mail) -> None:
-    """ "See my answers in red below": lines in another colour than the earlier mail's are the writer's own."""
-    if not any(words.inline_answers().search(line.text) for line in current.lines):
+    """After "my answers are in red", the brightly coloured lines of the earlier mail are the writer's own."""
+    announced = any(words.inline_answers().search(line.text) for line in current.lines)
+    if not announced or any(line.table for line in current.lines):
         return
-    inks = Counter(line.cell.ink for line in quoted.lines if line.text)
-    usual = None if None in inks else max(inks, key=inks.__getitem__, default=None)
-    current.lines += [line for line in quoted.lines if line.text and line.cell.ink != usual]
-    quoted.lines = [line for line in quoted.lines if not line.text or line.cell.ink == usual]
+    usual = next((line.cell.ink for line in quoted.lines if line.text), None)
+
+    def is_answer(line: Line) -> bool:
+        ink = line.cell.ink
+        return ink is not None and ink != usual and is_bright(ink) and not _LINK.search(line.text)
+
+    current.lines += filter(is_answer, quoted.lines)
+    quoted.lines = [line for line in quoted.lines if not is_answer(line)]
 
 
 def _quoted(mail: _Mail, forwarded: bool) -> Quoted:
