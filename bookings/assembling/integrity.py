@@ -1,8 +1,9 @@
 """The last checks of Layer 5B: a candidate must hold together before it is accepted."""
 
 from collections.abc import Iterator
+from hashlib import sha256
 
-from agents.schemas import InvalidDocument, canonical_hash, validate
+from agents.schemas import InvalidDocument, validate
 from bookings.assembling.candidate import (
     CANDIDATE_SCHEMA,
     CandidateDocument,
@@ -32,7 +33,8 @@ _OWNERS = {
 
 def stable_id(prefix: str, mail_id: str, input_hash: str, index: int, kind: str) -> str:
     """The same mail, input and decision always give the same ids, since items are listed in source order."""
-    return f"{prefix}-{canonical_hash([mail_id, input_hash, index, kind])[:16]}"
+    seed = f"{mail_id} {input_hash} {index} {kind}".encode(errors="replace")
+    return f"{prefix}-{sha256(seed).hexdigest()[:16]}"
 
 
 def disposition_of(tasks: list[Task], risk_items: list[RiskItem]) -> Disposition:

@@ -1,7 +1,6 @@
 """A task's rooms, worked out from the facts that the provider chose."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bookings.assembling.candidate import RoomChange, RoomLine, TaskType
@@ -40,9 +39,9 @@ def work_out_rooms(
 ) -> tuple[list[RoomLine] | None, list[RoomChange] | None]:
     """The task's `rooms` and `room_changes`."""
     changes_field = "room_changes" if task_type == "UPDATE" else "rooms"
-    totals = _counts((line for line in lines if line.mode in ("TOTAL", "ZERO")), "rooms", doubts)
-    added = _counts((line for line in lines if line.mode == "ADD"), changes_field, doubts)
-    removed = _counts((line for line in lines if line.mode == "REMOVE"), changes_field, doubts)
+    totals = _counts([line for line in lines if line.mode in ("TOTAL", "ZERO")], "rooms", doubts)
+    added = _counts([line for line in lines if line.mode == "ADD"], changes_field, doubts)
+    removed = _counts([line for line in lines if line.mode == "REMOVE"], changes_field, doubts)
     if task_type == "UPDATE":
         # A new total already includes the difference that led to it.
         changes: list[RoomChange] = [
@@ -67,8 +66,10 @@ def _combined(first: Counts, second: Counts, sign: int) -> Counts:
     return combined
 
 
-def _counts(lines: Iterable[ChosenRoom], field_name: str, doubts: Doubts) -> Counts:
+def _counts(lines: list[ChosenRoom], field_name: str, doubts: Doubts) -> Counts:
     """Lines of one table or text add up. The same room type in another one is the same rooms, stated again."""
+    if not lines:
+        return {}
     statements: dict[RoomKey, dict[BlockKey, list[ChosenRoom]]] = defaultdict(lambda: defaultdict(list))
     for line in lines:
         statements[line.key][block_key(line.facts[0].place)].append(line)

@@ -29,7 +29,7 @@ def build_task(draft: Draft, prepared: Prepared, references: ShortReferences) ->
         **values,
         "linked_to": None,
         "missing": list(dict.fromkeys([*missing_fields(values), *draft.doubts.readings])),
-        "evidence": evidence_for(prepared.message, _witnesses(draft, references)),
+        "evidence": evidence_for(prepared.message, _witnesses(draft, units, references)),
         "sources": _sources(draft, values, worded),
         "readings": {name: readings for name, readings in draft.doubts.readings.items() if readings},
         "unresolved_rooms": _unresolved_rooms(draft),
@@ -129,13 +129,12 @@ def _doubt_units(draft: Draft, values: TaskValues, units: list[Unit]) -> None:
             draft.doubts.note(unit.doubt)
 
 
-def _witnesses(draft: Draft, references: ShortReferences) -> list[Unit | Fact]:
+def _witnesses(draft: Draft, units: list[Unit], references: ShortReferences) -> list[Unit | Fact]:
     """The units that the task rests on, current text first; then wherever else its target is named."""
-    targets = [fact for fact in (draft.reference, draft.guest_name) if fact]
-    lenders = {fact: references.unit_of.get(references.id_of(fact)) for fact in targets}
-    units = [references.units[unit] for unit in sorted(draft.rests_on, key=position)]
     shown = {fact.text for unit in units for fact in unit.facts}
-    others = [references.units[unit] if unit else fact for fact, unit in lenders.items() if fact.text not in shown]
+    elsewhere = [fact for fact in (draft.reference, draft.guest_name) if fact and fact.text not in shown]
+    lenders = ((references.unit_of.get(references.id_of(fact)), fact) for fact in elsewhere)
+    others = [references.units[unit] if unit else fact for unit, fact in lenders]
     return [*sorted(units, key=lambda unit: not is_current(unit)), *dict.fromkeys(others)]
 
 

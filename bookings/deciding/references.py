@@ -23,10 +23,11 @@ class ShortReferences:
             self.facts_in[unit_id] = [self._add(fact) for fact in unit.facts]
             self.unit_of.update(dict.fromkeys(self.facts_in[unit_id], unit_id))
         for fact in targets_of(reading):
-            if (fact.place, fact.kind, fact.text) not in self._first_ids:
-                self._add(fact)
+            if (key := (fact.place, fact.kind, fact.text)) not in self._first_ids:
+                self._first_ids[key] = self._add(fact)
 
     def id_of(self, fact: Fact) -> str:
+        """Of a reference, a name or any other target."""
         return self._first_ids[fact.place, fact.kind, fact.text]
 
     def units_of_option(self, option_id: str) -> list[str]:
@@ -35,7 +36,8 @@ class ShortReferences:
     def _add(self, fact: Fact) -> str:
         fact_id = f"f{len(self.facts) + 1}"
         self.facts[fact_id] = fact
-        self._first_ids.setdefault((fact.place, fact.kind, fact.text), fact_id)
+        if fact.kind in ("reference", "name"):
+            self._first_ids.setdefault((fact.place, fact.kind, fact.text), fact_id)
         return fact_id
 
 

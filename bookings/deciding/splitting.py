@@ -52,14 +52,17 @@ class _Splitter:
     def shares(self) -> list[list[Json]]:
         shared = self._size(self._cover) + self._size(self._history)
         room = max(self._part_size - shared - max(map(self._size, self._headings.values()), default=0), 1)
-        shares: list[list[Json]] = []
-        used = room
+        context = {unit["id"] for units in (self._cover, self._history, *self._headings.values()) for unit in units}
+        shares: list[list[Json]] = [[]]
+        used = 0
         for group in self._cover_first(inseparable_groups(self._whole, self._sizes, room)):
-            if used + self._size(group) > room:
+            # Context alone never makes a part: a cover note without any of its rows would be misread.
+            is_context = all(unit["id"] in context for unit in group)
+            if used and not is_context and used + self._size(group) > room:
                 shares.append([])
                 used = 0
             shares[-1] += group
-            used += self._size(group)
+            used += self._size(group) if used or not is_context else 0
         return shares
 
     def part(self, own: list[Json]) -> Json:

@@ -91,10 +91,10 @@ def test_a_row_that_the_cover_note_names_is_decided_with_it():
     assert any(unit["text"].startswith("ZX-0 |") for unit in first["source_units"])
 
 
-def test_a_rooming_list_is_never_split():
+def test_a_rooming_list_is_never_split_or_parted_from_its_cover_note():
     option = RoomingOption((), tuple(Place("attachment", row=n) for n in range(60)))
     guests = [row(kind="guest", text=f"Guest {n}", paragraph=n) for n in range(60)]
-    assert len(prepared(*guests, options=(option,), part_size=1000).parts) == 1
+    assert len(prepared(line("Names attached."), *guests, options=(option,), part_size=1000).parts) == 1
 
 
 def test_each_part_knows_that_rows_elsewhere_are_marked():
