@@ -34,6 +34,8 @@ _CHINESE = (("gb18030", "gb2312", 0xD7), ("big5hkscs", "big5", 0xC6))
 _SAMPLE = 20_000
 _WIDE = re.compile(r"[^\x00-\x7f]")
 _INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f]|[^\x00-\x7f](?=[a-z])")
+# A few GBK characters, such as 通知, are also valid UTF-8 for stray letters of other alphabets.
+_UTF8_BY_CHANCE = re.compile(r"[\x00-\x7f]*+(?:[\u0180-\u07ff][\x00-\x7f]*+){1,4}")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -45,6 +47,8 @@ def decode(data: bytes, label: str = "") -> str:
     if certain := _evident(data, codec):
         return data.decode(certain, "replace")
     if (text := _strict(data, "utf-8")) is not None:
+        return _strict(data, codec) or text if codec == "gb18030" and _UTF8_BY_CHANCE.fullmatch(text) else text
+    if codec in ("", "ascii", "utf-8", "cp1252") and (text := _mixed(data, label)):
         return text
     if codec in ("", "ascii", "utf-8"):
         return _guess(data)
@@ -91,6 +95,18 @@ def _strict(data: bytes, codec: str) -> str | None:
         return data.decode(codec)
     except UnicodeError:
         return None
+
+
+def _mixed(data: bytes, label: str) -> str:
+    """A gateway may add its lines in UTF-8 to a mail in another charset, or the other way round."""
+    lines = data.split(b"\n")
+    texts = [_strict(line, "utf-8") for line in lines]
+    if all(text is None or text.isascii() or _UTF8_BY_CHANCE.fullmatch(text) for text in texts):
+        return ""
+    others = iter(
+        decode(b"\n".join(line for line, text in zip(lines, texts, strict=True) if text is None), label).split("\n")
+    )
+    return "\n".join(next(others, "") if text is None else text for text in texts)
 
 
 def _guess(data: bytes) -> str:

@@ -46,6 +46,14 @@ def test_a_pdf_table_without_rules_is_found_by_its_columns():
     assert texts(read(pdf(PDF_ROWS)).blocks[0]) == ROWS
 
 
+def test_a_pdf_table_that_runs_over_the_page_stays_one_table():
+    more = "".join(
+        f"{50 + 100 * x} 680 100 20 re S " + pdf_text(55 + 100 * x, 686, text) for x, text in enumerate(ROWS[1])
+    )
+    table, footer = read(pdf(PDF_ROWS + pdf_text(300, 20, "Page 1 of 2"), more)).blocks
+    assert (texts(table), texts(footer)) == ([*ROWS, ROWS[1]], [["Page 1 of 2"]])
+
+
 def test_a_scanned_pdf_is_unreadable():
     file = read(picture(600, 800, "PDF"))
     assert (file.unreadable, "scan" in file.note) == (True, True)

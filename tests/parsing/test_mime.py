@@ -20,6 +20,7 @@ def multipart(kind, *parts):
     [
         ("请为朱镕喆订房", "gbk", "gb2312"),
         ("请为朱镕喆订房", "utf-8", "gb2312"),
+        ("通知", "gbk", "gb2312"),
         ("请订两间标间", "gbk", "x-gbk"),
         ("请订两间标间", "gbk", ""),
         ("请订两间标间", "gbk", "utf-8"),
@@ -37,6 +38,10 @@ def multipart(kind, *parts):
 def test_a_body_has_the_right_characters_whatever_its_label(text, written_as, label):
     headers = f"Content-Type: text/plain; charset={label}\nContent-Transfer-Encoding: base64\n\n"
     assert body_text(headers.encode() + b64encode(text.encode(written_as))) == text
+
+
+def test_lines_in_two_charsets_are_each_read_in_their_own():
+    assert body_text(b"\n" + "Grüße\n".encode("cp1252") + "请勿转发".encode()) == "Grüße\n请勿转发"
 
 
 def test_vietnamese_tone_marks_are_composed():

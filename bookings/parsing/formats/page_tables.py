@@ -35,6 +35,7 @@ class PageCell:
 
 def table_lines(rows: list[list[PageCell]], bordered: bool, place: Line, budget: Budget) -> list[Line]:
     """The table as lines, quoted as deeply as `place`."""
+    budget.check_time()
     if _holds_data(rows, bordered, place):
         return [replace(place, table=_grid(rows, budget).block())]
     lines: list[Line] = []

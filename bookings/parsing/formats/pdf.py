@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from io import BytesIO
 from itertools import pairwise
 from typing import Any
@@ -17,12 +18,13 @@ from bookings.parsing.cells import PLAIN, Marks, Run, joined, runs_cell
 from bookings.parsing.formats.sample import LOCKED
 from bookings.parsing.grid import Content, Grid
 from bookings.parsing.lines import Line, to_blocks
-from bookings.parsing.message import Block, Cell
+from bookings.parsing.message import Block, Cell, Row, plain_text
 
 Shape = dict[str, Any]
 Box = tuple[float, float, float, float]
 
 _THIN = 2.5
+_PAGE_NUMBER = re.compile(r"(?<![\w-])\d{1,3}\W*$|^\W*\d{1,3}\s|\d\s*[页頁]")
 _UNMAPPED = re.compile(r"\(cid:\d+\)")
 _RADICALS = re.compile("[\u2e80-\u2fdf\ufb00-\ufb06]")  # Fonts map common characters and ligatures to these.
 
@@ -36,12 +38,42 @@ def read(data: bytes, budget: Budget) -> Content:
         for page in pdf.pages:
             if _is_picture(page):
                 unread.append(str(page.page_number))
-            blocks += to_blocks(_lines(page, budget), f"page {page.page_number}")
+            _add_page(blocks, list(to_blocks(_lines(page, budget), f"page {page.page_number}")))
             page.close()
     if unread and not blocks:
         raise Unreadable("the PDF is a scan or a picture, with no text to read")
     note = f"no text to read on page {', '.join(unread)}: a scan or a picture" if unread else ""
+    budget.check_size(rows=sum(len(block.rows) for block in blocks))
     return Content(tuple(blocks), note, partial=bool(unread))
+
+
+def _add_page(blocks: list[Block], page: list[Block]) -> None:
+    """Rows that run on from the page before, with no headings of their own, join that page's table."""
+    above, below = _edge_table(blocks[::-1]), _edge_table(page)
+    if above and below and _width(above) == _width(below) and re.search(r"\d", plain_text((Block(below.rows[:1]),))):
+        shift = len(above.rows)
+        rows = (Row(shift + row.number, tuple(_moved(cell, shift) for cell in row.cells)) for row in below.rows)
+        blocks[blocks.index(above)] = replace(above, rows=(*above.rows, *rows))
+        page.remove(below)
+    blocks += page
+
+
+def _edge_table(blocks: list[Block]) -> Block | None:
+    """The first table, if no more than a line with the page number comes before it."""
+    for block in blocks:
+        if block.is_table:
+            return block if block.rows else None
+        if len(block.rows) > 1 or not _PAGE_NUMBER.search(plain_text((block,))):
+            break
+    return None
+
+
+def _width(table: Block) -> int:
+    return max(len(row.cells) for row in table.rows)
+
+
+def _moved(cell: Cell, rows: int) -> Cell:
+    return replace(cell, merged_from=(cell.merged_from[0] + rows, cell.merged_from[1])) if cell.merged_from else cell
 
 
 def _open(data: bytes) -> Any:
@@ -69,7 +101,7 @@ def _lines(page: Any, budget: Budget) -> list[Line]:
     _fill(page, chars)
     placed: list[tuple[float, Line]] = []
     for table in page.filter(lambda shape: id(shape) not in strikes).find_tables():
-        if len(table.rows) > 1 and len(table.columns) > 1:
+        if len(table.columns) > (1 if len(table.rows) > 1 else 2):
             placed.append((table.bbox[1], Line(table=_grid(table, chars, budget).block())))
             chars = [char for char in chars if not char.get("in_table")]
     placed += [(row[0]["top"], Line(_line(row))) for row in _rows(chars)]
