@@ -16,12 +16,16 @@ def with_targets(reading: Reading, titles: list[Fact]) -> Reading:
     """Likeliest first: what was last named above, the file's name, the subject, the rest of the mail, its history."""
     mail = _Mail(reading.units, titles)
     above: dict[tuple[str, int], list[Fact]] = {}
+    lent: set[tuple[str, int]] = set()
     units, at_place = [], {}
     for unit in reading.units:
         source = _source(unit.place)
         own = _references(unit)
         at_place[unit.place] = own or above.get(source, [])
         needs_target = not own and not unit.targets and unit.kind == "prose" and unit.place.source != "history"
+        if unit.kind == "row" and not own and source not in lent:
+            lent.add(source)  # Once is enough to offer the reference in the file's name.
+            unit = replace(unit, targets=tuple(fact for fact in titles if _source(fact.place) == source))
         units.append(replace(unit, targets=mail.targets(unit.place, at_place[unit.place])) if needs_target else unit)
         if own and unit.kind != "row":
             above[source] = own

@@ -5,13 +5,14 @@ from collections import defaultdict
 from bookings.deciding.compact import CompactInput, DecidedReason
 from bookings.embedded.drafts import Draft, Drafts, Risk
 from bookings.embedded.tables.drafting import draft_of
-from bookings.embedded.tables.intents import ALLOTMENTS, NOTHING, Intents
+from bookings.embedded.tables.intents import ALLOTMENTS, Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import merge, target_of
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.pairing import pair_versions
 from bookings.embedded.tables.reconciling import reconcile
 from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.requests import NOTHING
 from bookings.embedded.tables.sheets import Mail, Sheet
 from bookings.embedded.tables.statements import statements_about
 from bookings.embedded.tables.targets import target_for
@@ -84,19 +85,22 @@ class _Tables:
             bookings[verdict.record.target].append(verdict)
         statements = statements_about(self._notes, self._records)
         for target, rows in bookings.items():
-            if target in statements and (risk := reconcile(rows, statements[target], self._notes)):
+            drafted = [task for task in self._prose.tasks if target_of(task) == target] if target in statements else []
+            if target in statements and (risk := reconcile(rows, statements[target], self._notes, drafted)):
                 self._drafts.risks.append(risk)
                 self._spoken_for.add(target)
             if target and any(row.asks in ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS) for row in rows):
                 self._spoken_for.add(target)
-        asked_in_prose = {target_of(task) for task in self._prose.tasks}
-        names_some = any(target in asked_in_prose for target in bookings if target)
+        asked_in_prose = {target_of(task) for task in self._prose.tasks if task.type != "TRACE"} & statements.keys()
+        names_some = bool(asked_in_prose) or any(row.asks in TASKS for target in statements for row in bookings[target])
         for verdict in verdicts:
             if verdict.asks == UNCLEAR and not verdict.marked and names_some:
                 verdict.asks = NOTHING
 
     def _draft_bookings(self, verdicts: list[Verdict]) -> None:
-        zeros = {v.record.table for v in verdicts if v.asks != "UPDATE" and any(r.number == 0 for r in v.record.values.rooms)}
+        zeros = {
+            v.record.table for v in verdicts if v.asks != "UPDATE" and any(r.number == 0 for r in v.record.values.rooms)
+        }
         for verdict in verdicts:
             record, asks = verdict.record, verdict.asks
             if asks == UNCLEAR or verdict.doubtful and asks in TASKS:
@@ -121,7 +125,9 @@ class _Tables:
             if not record.reference and not booking:
                 self._raise("UNCLEAR_TARGET", record)
             elif not self._names_another_booking(record):
-                draft = Draft("ROOMING_LIST", record.units[:1], record.reference, rooming_options=[option["id"]], linked=booking)
+                draft = Draft(
+                    "ROOMING_LIST", record.units[:1], record.reference, rooming_options=[option["id"]], linked=booking
+                )
                 self._drafts.tasks.append(draft)
 
     def _only_new_booking(self) -> Draft | None:

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bookings.deciding.compact import CompactUnit
-from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, wording
+from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
 from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.requests import NOTHING, cued_tasks, strengths
 from bookings.embedded.tables.sheets import Sheet
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.resolving.resolution import squeeze
 
-NOTHING = "NOTHING"  # The table is for information, or the rows stay as they are.
 ALLOTMENTS = ("ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
 _ENOUGH = 0.45
 _FILE_NAME_NOISE = re.compile(r"\.\w{2,4}$|[_\d]+")
@@ -34,14 +34,18 @@ class Intents:
         self._among_others = among_others
         targets = {record.target for record in sheet.records}
         self._notes = [note for note in notes if _is_about_all(note, targets)]
-        titles = [unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")]
+        titles = [
+            unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")
+        ]
         self._labels = [unit["text"] for unit in titles[:8] if unit["kind"] == "title" or _is_subject_line(unit)]
         self._labels += [sheet.name, _FILE_NAME_NOISE.sub(" ", sheet.file_name).strip()]
         headers = " ".join(unit["text"] for unit in sheet.of_kind("header"))
         texts = [headers, *self._labels, *(note.text for note in self._notes)]
         self.about_allotments = any(has_cue("allotment", text) for text in texts)
         self.says_all = any(note.says("everything") for note in self._notes if note.label in TASKS)
-        self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue("accounts_header", headers)
+        self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue(
+            "accounts_header", headers
+        )
         self._known: dict[object, Intent] = {}
 
     def of(self, record: Record) -> Intent:
@@ -71,7 +75,7 @@ class Intents:
     def _general(self, possible: frozenset[str]) -> Intent:
         votes: dict[str, float] = defaultdict(float)
         for text, weight in self._voices():
-            for asks, strength in _asks(text).items():
+            for asks, strength in strengths(text).items():
                 if asks in possible:
                     votes[asks] += weight * strength
         (best, lead), (_, second), *_ = *sorted(votes.items(), key=lambda vote: -vote[1]), ("", 0.0), ("", 0.0)
@@ -83,7 +87,7 @@ class Intents:
                 yield note.text, 0.7
             elif note in self._sheet.lead_in[-1:] or note.points_at_table:
                 yield note.text, 2
-            elif note.label in TASKS and note.label != "TRACE" or note.says("informing"):
+            elif (note.label != "TRACE" and (note.label in TASKS or cued_tasks(note.text))) or note.says("informing"):
                 yield note.text, 0.4 if note.says("another") else 1
         for label in filter(None, self._labels):
             yield label, 0.6
@@ -92,12 +96,14 @@ class Intents:
 def _is_about_all(note: Note, targets: set[str]) -> bool:
     """Whether a sentence can be about the table as a whole, and not about some of its rows or another booking."""
     named = {squeeze(fact["text"]) for fact in note.references}
-    if note.names_marks or (note.says("the_rest") and not note.says("excepting") and note.label not in TASKS):
+    if note.names_marks or (note.says("the_rest") and not note.says("excepting") and not note.points_at_table):
         return False
     if targets <= named or (targets == {""} and len(named) == 1):
         return True
     if named & targets:
-        return note.says("excepting") or (note.points_at_table and len(clauses(note.text)) > 1 and note.says("everything"))
+        return note.says("excepting") or (
+            note.points_at_table and len(clauses(note.text)) > 1 and note.says("everything")
+        )
     return note.points_at_table or note.is_subject or not (named or note.states_values)
 
 
@@ -118,28 +124,13 @@ def _possible(record: Record, *, has_names: bool) -> frozenset[str]:
     return frozenset(possible)
 
 
-def _asks(text: str) -> dict[str, float]:
-    """How strongly some words ask for each kind of task, or for none."""
-    heard = wording(text)
-    asks = {task: heard[task] for task in TASKS}
-    parts = clauses(text)
-    for part in parts if len(parts) > 1 else ():
-        asks = {task: max(strength, 0.7 * wording(part)[task]) for task, strength in asks.items()}
-    if has_cue("resent", text) and not has_cue("changing", text):
-        asks["UPDATE"] *= 0.1
-    asks[NOTHING] = heard["POSSIBILITY"] + 0.5 * (heard["QUESTION"] + heard["NEGATION"])
-    if has_cue("informing", text) or has_cue("accounts", text):
-        asks[NOTHING] = max(asks[NOTHING], 0.7 if max(heard[task] for task in TASKS) > 0.8 else 1)
-    return asks
-
-
 def _heading_asks(text: str, possible: frozenset[str]) -> str:
     status = status_of(text) if is_status(text) or read_label(text).known else ""
     if status in ("UNCHANGED", "STANDING", "TENTATIVE"):
         return NOTHING
     if (action := action_of(status)) in possible:
         return str(action)
-    asks = {task: strength for task, strength in _asks(text).items() if task in possible}
+    asks = {task: strength for task, strength in strengths(text).items() if task in possible}
     best = max(asks, key=lambda task: asks[task])
     return best if asks[best] > 0.75 else ""
 

@@ -1,9 +1,9 @@
 """What the mail and its legends say that colours and strike-through mean."""
 
 from bookings.deciding.compact import CompactUnit
-from bookings.embedded.tables.intents import NOTHING
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.requests import NOTHING
 from bookings.reading.tables.colours import INK, NEIGHBOURS
 from bookings.reading.tables.legend import clause_status, mark_clauses
 from bookings.reading.tables.statuses import action_of
@@ -18,12 +18,17 @@ class Meanings:
             following = notes[at + 1 : at + 2] if note.names_marks else []
             for mark, clause in mark_clauses(note.text) if note.names_marks else ():
                 meaning = meaning_of(clause) or next((meaning_of(n.text) for n in following if not n.names_marks), "")
+                if mark == "struck":
+                    dismissed = has_cue("excepting", clause) or has_cue("settled", clause) and meaning != "CANCEL"
+                    meaning = NOTHING if dismissed or clause_status(clause) == "UNCHANGED" else ""
                 self._said[mark] = self._said.get(mark) or meaning
             for clause in _about_the_rest(note.text):
                 self._said.setdefault("none", meaning_of(clause))
         for action in (action for legend in legends for action in legend.get("actions", ())):
             means = action.get("means", "")
-            self._said[action["detail"]] = self._said.get(action["detail"]) or (NOTHING if means == "UNCHANGED" else means)
+            self._said[action["detail"]] = self._said.get(action["detail"]) or (
+                NOTHING if means == "UNCHANGED" else means
+            )
         self._seen = {_hue(action["detail"]) for record in records for action in record.marked("colour")}
 
     @property
@@ -61,9 +66,13 @@ def meaning_of(words: str) -> str:
         return NOTHING
     if status in ("UNCHANGED", "TENTATIVE") and label != "NEW":
         return NOTHING
-    if label in TASKS and (label.startswith("ALLOTMENT") or status in ("", "STANDING", "UNCLEAR", "TENTATIVE", "UNCHANGED")):
+    if label in TASKS and (
+        label.startswith("ALLOTMENT") or status in ("", "STANDING", "UNCLEAR", "TENTATIVE", "UNCHANGED")
+    ):
         return label
-    if status == "STANDING" or (not status and label in _NO_TASK):
+    if status == "NEW" and has_cue("changing", words):
+        return "UPDATE"
+    if status == "STANDING" or (not status and label in _NO_TASK and len(words) > 12):
         return NOTHING
     action = action_of(status)
     return "" if action in (None, "UNCLEAR") else str(action)

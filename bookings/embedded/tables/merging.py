@@ -29,7 +29,9 @@ class _Merger:
         self._lists = {target_of(task) for task in tables.tasks if task.type == "ROOMING_LIST"}
         self._traced = {target_of(task) for task in tables.tasks if task.type == "TRACE"}
         self._arrivals = {days_of(record.values.arrival) for record in records}
-        self._names = {squeeze(record.name["text"]) for record in records if record.name and record.target in spoken_for}
+        self._names = {
+            squeeze(record.name["text"]) for record in records if record.name and record.target in spoken_for
+        }
         self._targets = {record.target for record in records}
         self.traces: list[Draft] = []
 
@@ -42,6 +44,8 @@ class _Merger:
         if task.type == "ROOMING_LIST":
             return not (task.rooming_options or task.guests) and (bool(self._lists) or target in self._spoken_for)
         if target in self._spoken_for or target in self._names:
+            return True
+        if task.type == "NEW" and target in self._targets and not has_values:
             return True
         if task.type == "UPDATE" and target in self._lists and not has_values and not task.arrival:
             return True
@@ -66,7 +70,12 @@ class _Merger:
     def _is_cover(self, note: Note) -> bool:
         if note.is_subject or note.points_at_table or note.says("the_rest") or note.says("body_is_right"):
             return True
-        return not note.says("another") and (note.label in self._types or note.label not in ("CANCEL", "UPDATE") or not note.states_values and note.label not in TASKS)
+        return not note.says("another") and (
+            note.label in self._types
+            or note.label not in ("CANCEL", "UPDATE")
+            or not note.states_values
+            and note.label not in TASKS
+        )
 
     def _introduces_requests(self, note: Note) -> bool:
         return bool(self._traced) and (note.is_subject or note.points_at_table)

@@ -24,6 +24,10 @@ def has_cue(cue: str, text: str) -> bool:
     return next(_cue_terms()[cue].find(text), None) is not None
 
 
+def without_cue(cue: str, text: str) -> str:
+    return _cue_terms()[cue].without(text)
+
+
 @lru_cache(maxsize=4096)
 def wording(text: str) -> dict[str, float]:
     return classify(text)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import DraftRoom
-from bookings.embedded.tables.intents import NOTHING
 from bookings.embedded.tables.records import Record, Values, room_key
+from bookings.embedded.tables.requests import NOTHING
 from bookings.embedded.tables.verdicts import UNCLEAR, Verdict
 
 
@@ -29,7 +29,9 @@ def _absorb(rows: list[Verdict]) -> list[Verdict]:
         same_stay = [row for row in live if row.record.values.stay == was.stay]
         struck_or_old = old.record.marked("struck") or old.asks != "CANCEL"
         following = [row for row in live if rows.index(row) > rows.index(old)]
-        successors = same_stay or [row for row in following if row.record.values.stay == following[0].record.values.stay]
+        successors = same_stay or [
+            row for row in following if row.record.values.stay == following[0].record.values.stay
+        ]
         if not same_stay and not (struck_or_old and successors):
             continue
         first = successors[0].record

@@ -2,28 +2,29 @@
 
 from dataclasses import replace
 
-from bookings.embedded.drafts import Risk
-from bookings.embedded.tables.intents import ALLOTMENTS, NOTHING
-from bookings.embedded.tables.meanings import meaning_of
-from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
+from bookings.embedded.drafts import Draft, Risk
+from bookings.embedded.tables.intents import ALLOTMENTS
+from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Values, room_key
+from bookings.embedded.tables.requests import NOTHING, cued_tasks
 from bookings.embedded.tables.statements import Statement, differences
 from bookings.embedded.tables.verdicts import UNCLEAR, Verdict
+from bookings.reading.tables.statuses import status_of
 
 _BOOKING_TASKS = ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS)
 
 
-def reconcile(rows: list[Verdict], statement: Statement, notes: list[Note]) -> Risk | None:
+def reconcile(rows: list[Verdict], statement: Statement, notes: list[Note], prose: list[Draft]) -> Risk | None:
     """Changes the verdicts of one booking's rows. Where body and table conflict, they give a risk and no task."""
-    asked, stated = _asked(statement), statement.values
+    asked, stated = _asked(statement, prose), statement.values
     conflict = _settle_action(rows, asked, stated, statement)
     acting = [row for row in rows if row.asks in _BOOKING_TASKS and row.asks != "CANCEL"]
     if acting and not conflict:
         differing = differences(stated, [row.record.values for row in acting])
         adjusts = any(line.mode != "TOTAL" for line in stated.rooms) and acting[0].asks == "NEW"
-        overruled = asked == "UPDATE" and acting[0].asks == "NEW"
-        if any(note.says("sheet_is_right") for note in notes) and not statement.says("body_is_right"):
-            pass
+        overruled = asked == "UPDATE" and acting[0].asks == "NEW" and statement.says("becoming")
+        if any(note.says("sheet_is_right") for note in notes):
+            conflict = False
         elif (differing or adjusts) and (overruled or _body_is_right(statement, notes)):
             conflict = not _correct(acting, stated, differing)
         else:
@@ -37,19 +38,23 @@ def reconcile(rows: list[Verdict], statement: Statement, notes: list[Note]) -> R
     return Risk("CONFLICTING_SOURCES", units)
 
 
-def _asked(statement: Statement) -> str:
-    """What the body asks for this booking in particular."""
-    for note in sorted(statement.notes, key=lambda note: note.is_subject):
-        if not note.references and note.label not in ("CANCEL", "NEGATION") or note.is_subject:
-            continue
+def _asked(statement: Statement, prose: list[Draft]) -> str:
+    """What the body asks for this booking in particular. `prose` are its drafts for it."""
+    naming = [note for note in statement.notes if note.references and not note.is_subject]
+    for note in naming:
         own = [part for part in clauses(note.text) if any(fact["text"] in part for fact in note.references)]
         if any(has_cue("excepting", part) for part in own):
-            return "CANCEL" if note.label == "CANCEL" and not note.says("everything") else NOTHING
+            return NOTHING
+    units = {note.unit["id"] for note in statement.notes if not note.is_subject}
+    drafted = [task.type for task in prose if task.type in _BOOKING_TASKS and any(u["id"] in units for u in task.units)]
+    if drafted and naming:
+        return drafted[0]
+    for note in naming:
         words = ", ".join(part for part in clauses(note.text) if not has_cue("the_rest", part))
-        if note.label in _BOOKING_TASKS and words.count(",") + 1 == len(clauses(note.text)):
-            return note.label
-        if note.label not in ("TRACE", "PAYMENT", "QUESTION", "ROOMING_LIST", "OTHER") and (asked := meaning_of(words)):
-            return asked
+        if status_of(words) in ("TENTATIVE", "UNCHANGED") and note.label in ("NEGATION", "POSSIBILITY", "OTHER", ""):
+            return NOTHING
+        if cued_tasks(words) == {"NEW"} and likeliest(words) not in ("NEGATION", "POSSIBILITY", "QUESTION", "PAYMENT"):
+            return "NEW"
     return ""
 
 
@@ -65,9 +70,7 @@ def _settle_action(rows: list[Verdict], asked: str, stated: Values, statement: S
         if not statement.says("body_is_right") and not statement.says("excepting"):
             return True
     for row in rows:
-        if asked == "CANCEL" and row.asks == "NEW" and statement.says("excepting"):
-            row.asks = NOTHING
-        elif asked == "UPDATE" and (row.asks == "NEW" or (stated and row.asks in (NOTHING, UNCLEAR))):
+        if asked == "UPDATE" and (row.asks == "NEW" or (stated and row.asks in (NOTHING, UNCLEAR))):
             row.asks = "NEW" if row.asks == "NEW" else NOTHING  # The body's own words make the update.
         elif row.asks not in ALLOTMENTS or asked == NOTHING:
             row.asks = asked
@@ -92,7 +95,11 @@ def _correct(rows: list[Verdict], stated: Values, differing: set[str]) -> bool:
     for line in stated.rooms:
         if not line.room and len(keys) != 1:
             return "rooms" not in differing
-        typed = line if line.room else replace(line, room=next(old.room for v in listed for old in v.rooms if old.number != 0))
+        typed = (
+            line
+            if line.room
+            else replace(line, room=next(old.room for v in listed for old in v.rooms if old.number != 0))
+        )
         for values in listed if line.mode == "TOTAL" else ():
             values.rooms = [old for old in values.rooms if room_key(old) != room_key(typed)]
         listed[0].rooms.append(typed)

@@ -7,7 +7,8 @@ from datetime import date
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import DraftRoom
 from bookings.embedded.tables.notes import Note
-from bookings.embedded.tables.records import Facts, Record, Values, days_of, mode_of, number_of, of_kind
+from bookings.embedded.tables.records import Facts, Record, Values, days_of, mode_of, number_of, of_kind, room_key
+from bookings.reading.tables.labels import header_terms
 from bookings.resolving.resolution import squeeze
 
 
@@ -17,7 +18,10 @@ class Statement:
 
     @property
     def values(self) -> Values:
-        return stated_values([fact for note in self.notes if note.label not in _NOT_ITS_STAY for fact in note.facts])
+        notes = [note for note in self.notes if note.label not in _NOT_ITS_STAY or note.says("body_is_right")]
+        # A subject only sums up, so it is not added to what the body says.
+        notes = [note for note in notes if not note.is_subject]
+        return stated_values([_in_its_role(fact, note) for note in notes for fact in note.facts])
 
     def says(self, cue: str) -> bool:
         return any(note.says(cue) for note in self.notes)
@@ -26,9 +30,19 @@ class Statement:
 _NOT_ITS_STAY = ("TRACE", "PAYMENT", "QUESTION", "POSSIBILITY")
 
 
+def _in_its_role(fact: CompactFact, note: Note) -> CompactFact:
+    """A date that stands apart from its label: "the check-out is wrong, it should be the 17th"."""
+    if fact["kind"] != "date" or fact.get("role"):
+        return fact
+    tags = header_terms().tags(note.text[: fact.get("at", 0)]) & {"arrival", "departure"}
+    return {**fact, "role": "arrival" if "arrival" in tags else "departure"} if len(tags) == 1 else fact
+
+
 def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Statement]:
     """By target. A sentence that names no booking goes on about the last one named in its paragraph."""
-    names = {squeeze(record.name["text"]): record.target for record in records if record.name and record.kind != "guest"}
+    names = {
+        squeeze(record.name["text"]): record.target for record in records if record.name and record.kind != "guest"
+    }
     targets = {record.target for record in records} - {""}
     statements: dict[str, Statement] = defaultdict(Statement)
     about: list[str] = []
@@ -86,6 +100,12 @@ def stated_values(facts: Facts) -> Values:
         if fact["kind"] == "count" and mention:
             values.rooms = [line for line in values.rooms if line.room is not mention]
             values.rooms.append(DraftRoom(mention, fact, mode_of(fact)))
+        elif fact["kind"] == "room":  # Said again, it is the same rooms.
+            line = DraftRoom(fact, mode=mode_of(fact))
+            values.rooms = [
+                *(old for old in values.rooms if (room_key(old), old.mode) != (room_key(line), line.mode)),
+                line,
+            ]
         else:
             values.take(fact)
     return values
@@ -114,7 +134,12 @@ def _stay_fits(stated: Values, listed: Values) -> bool:
     their_arrival, their_departure = _span(listed)
     if stated.arrival and not stated.arrival.get("role") and not stated.departure and not stated.nights:
         return True  # A day that is only mentioned.
-    if stated.nights and not stated.nights.get("role") and not arrival and len(their_arrival) == len(their_departure) == 1:
+    if (
+        stated.nights
+        and not stated.nights.get("role")
+        and not arrival
+        and len(their_arrival) == len(their_departure) == 1
+    ):
         return number_of(stated.nights) == max(their_departure) - max(their_arrival)
     pairs = ((arrival, their_arrival), (departure, their_departure))
     return all(not ours or not theirs or ours & theirs for ours, theirs in pairs)

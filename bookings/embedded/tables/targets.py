@@ -9,8 +9,8 @@ from bookings.resolving.resolution import squeeze
 
 def target_for(sheet: Sheet, mail: Mail, notes: list[Note], taken: set[str], asks: str) -> CompactFact | None:
     """The nearest words that name exactly one booking decide. `taken` are those that other tables are about."""
-    lent = [mail.facts[target] for unit in sheet.of_kind("row", "guest")[:1] for target in unit.get("targets", ())]
-    in_file_name = [fact for fact in lent if squeeze(fact["text"]) in squeeze(sheet.file_name + sheet.name)]
+    loose = mail.document.get("other_facts", ())
+    in_file_name = [fact for fact in loose if squeeze(fact["text"]) in squeeze(sheet.file_name)]
     of_the_file = [note for note in notes if sheet.file and mail.file_of(note.unit) == sheet.file]
     earlier = mail.earlier_notes([quoted["id"] for quoted in mail.document.get("history", ())[:1]])
     circles = [

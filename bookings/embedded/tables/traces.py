@@ -3,10 +3,11 @@
 import re
 
 from bookings.embedded.drafts import Draft
-from bookings.embedded.tables.notes import clauses, likeliest
+from bookings.embedded.tables.notes import clauses, likeliest, without_cue
 from bookings.embedded.tables.records import Record
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import is_status
+from bookings.reading.tables.words import letters
 
 _LABELLED = re.compile(r"(?:^|; )([^:;]+): ([^;]+)")
 _NO_REQUEST = ("PAYMENT", "NEGATION", "QUESTION")
@@ -25,4 +26,9 @@ def _asks_for_service(remark: str) -> bool:
     for label, value in _LABELLED.findall(remark):
         if "service" in read_label(label).tags and likeliest(value, 0.8) not in _NO_REQUEST:
             return True
-    return any(likeliest(part, 0.6) == "TRACE" and not is_status(part) for part in {remark, *clauses(remark)})
+    return any(likeliest(part, 0.6) == "TRACE" and not _is_routine(part) for part in {remark, *clauses(remark)})
+
+
+def _is_routine(words: str) -> bool:
+    """Whether it only states the booking's terms, or who a guest is."""
+    return is_status(words) or letters(without_cue("routine", words)) < (4 if words.isascii() else 2)

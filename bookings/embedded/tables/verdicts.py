@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bookings.embedded.tables.intents import ALLOTMENTS, NOTHING, Intents
+from bookings.embedded.tables.intents import ALLOTMENTS, Intents
 from bookings.embedded.tables.meanings import Meanings, meaning_of
 from bookings.embedded.tables.notes import TASKS, clauses, likeliest
 from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.requests import NOTHING
 from bookings.embedded.tables.sheets import Sheet
 from bookings.reading.tables.statuses import is_status, status_of
 
@@ -32,7 +33,9 @@ def judge(sheets: list[Sheet], intents: dict[Sheet, Intents], meanings: Meanings
         _spread_over_bookings(records, marks)
     selective = {table for table, records in tables.items() if _picks_rows(records, marks)}
     coloured = {record for records in tables.values() for record in _oddly_coloured(records)}
-    files = {sheet.file for sheet in sheets if sheet.file and any(record.table in selective for record in sheet.records)}
+    files = {
+        sheet.file for sheet in sheets if sheet.file and any(record.table in selective for record in sheet.records)
+    }
     verdicts = []
     for sheet in sheets:
         informs = intents[sheet].is_only_information()
@@ -52,7 +55,9 @@ def judge(sheets: list[Sheet], intents: dict[Sheet, Intents], meanings: Meanings
     return verdicts
 
 
-def _unmarked(record: Record, intents: Intents, meanings: Meanings, others_marked: bool, beside_marked: bool) -> Verdict:
+def _unmarked(
+    record: Record, intents: Intents, meanings: Meanings, others_marked: bool, beside_marked: bool
+) -> Verdict:
     intent = intents.of(record)
     if record.kind == "guest" and intent.asks in ("", "UPDATE", "TRACE", "ROOMING_LIST", NOTHING):
         return Verdict(record, "ROOMING_LIST")
@@ -103,6 +108,8 @@ def _status_words(means: str | None, words: str) -> str:
         return NOTHING
     if not is_status(words) and likeliest(words, 0.8) in ("NEGATION", "POSSIBILITY"):
         return NOTHING
+    if means == "NEW" and not is_status(words) and likeliest(words, 0.6) == "UPDATE":
+        return "UPDATE"  # "Add two twins"
     return means or (_STANDING if status == _STANDING else meaning_of(words) or UNCLEAR)
 
 
@@ -132,7 +139,9 @@ def _has_changed(record: Record) -> bool:
         return False
     moved = any(was and now and was != now for was, now in zip(old.stay, new.stay, strict=True))
     recounted = bool(old.rooms) and (bool(new.rooms) or bool(record.marked("struck_value"))) and old.tally != new.tally
-    return moved or recounted or bool(record.old_name) or not old or (new.has_stay and not old.has_stay and not old.rooms)
+    return (
+        moved or recounted or bool(record.old_name) or not old or (new.has_stay and not old.has_stay and not old.rooms)
+    )
 
 
 def _is_signed(record: Record) -> bool:

@@ -5,22 +5,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column, column_for
+from bookings.reading.tables.headers import heads_nights
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.lines import Line
+from bookings.reading.tables.months import Month, counted_from
 from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shape, Shapes, unknown_room
+from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.values import dates_in, number_in
+from bookings.reading.tables.words import says
 
 _SAMPLE = 40
 _LOWEST_PRICE = 60
 
 
-def read_columns(table: Table, shapes: Shapes) -> list[Column]:
-    return _Columns(table, shapes).decide()
+def read_columns(table: Table, shapes: Shapes, month: Month) -> list[Column]:
+    return _Columns(table, shapes, month).decide()
 
 
 class _Columns:
-    def __init__(self, table: Table, shapes: Shapes) -> None:
+    def __init__(self, table: Table, shapes: Shapes, month: Month) -> None:
+        self._month = month
+        self._nightly = bool(table.header) and heads_nights(table.header[0], shapes)
         self._shapes = shapes
         self._header = table.header
         self._sample = table.rows[:_SAMPLE] + table.rows[_SAMPLE :: max(len(table.rows) // _SAMPLE, 1)]
@@ -34,6 +40,7 @@ class _Columns:
         self._settle_room_numbers()
         self._settle_numbers()
         self._settle_purposes()
+        self._settle_lone_old()
         return self._all
 
     def _column(self, position: int) -> Column | None:
@@ -43,12 +50,17 @@ class _Columns:
             return None
         labels = list(self._labels(position))
         column = column_for(position, labels, shape, self._shapes)
-        heading = self._header[0] if self._header else None
-        if heading and self._shapes.of(heading.cell(position)) == "date":
-            night = dates_in(heading.cell(position), self._shapes.grammar)
-            place = heading.place_of(position)
-            column.field, column.night = "count", replace(night[0], place=place) if night else None
+        if self._nightly and self._shapes.of(self._header[0].cell(position)) in ("date", "number"):
+            self._make_nightly(column, self._header[0])
         return column
+
+    def _make_nightly(self, column: Column, heading: Line) -> None:
+        grammar = self._shapes.grammar
+        for fact in dates_in(heading.cell(column.position), grammar)[:1]:
+            night = counted_from(self._month, fact, grammar)
+            self._month = night.days
+            column.field, column.mention, column.purpose = "count", "", ""
+            column.night = replace(night, place=heading.place_of(column.position))
 
     def _labels(self, position: int) -> Iterator[Label]:
         seen = {""}
@@ -80,6 +92,10 @@ class _Columns:
                 if column.field != "item" and column.label.tags & {"old", "new", "from", "to"}:
                     column.field = "version"
                     column.purpose = column.purpose or ("old" if "from" in column.label.tags else "new")
+        for column in self._having("status", "version", "unknown", "count"):
+            texts = {line.cell(column.position).text for line in self._sample} - {""}
+            if is_status(column.label.text) and texts and all(says("ticks", text) for text in texts):
+                column.field = "tick"
         for column in self._having("version"):
             if column.shape == "number" and not self._having("item"):
                 column.field = "count"
@@ -234,6 +250,16 @@ class _Columns:
                 column.purpose = "old"
             elif not column.purpose and "-" in signs and "+" not in signs and "difference" not in purposes:
                 column.purpose = "difference"
+
+    def _settle_lone_old(self) -> None:
+        """With nothing newer beside them, "rooms booked" are simply the rooms."""
+        valued = self._having("room", "count", "room_type", "nights", "version", *DATE_FIELDS, *NAME_FIELDS)
+        if any(column.purpose not in ("", "old") or "used" in column.label.tags for column in valued):
+            return
+        for family in (self._having("room", "count"), self._having(*DATE_FIELDS), self._having("room_type")):
+            if all(column.purpose == "old" for column in family):
+                for column in family:
+                    column.purpose = ""
 
     def _purpose_in_a_release(self, column: Column, counts: list[Column]) -> str:
         """Beside what is given back, what was held and what was sold are only how that was worked out."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
+from bookings.reading.tables.months import Month, counted_from
 from bookings.reading.tables.values import Facts
 from bookings.reading.units import Fact
 
@@ -12,8 +13,12 @@ Read = Sequence[tuple[Column, Facts]]  # What each column's cell says, from left
 Found = list[tuple[Column, Fact]]
 
 
-def combine_stay(read: Read, grammar: Grammar) -> Found:
-    found = [(column, fact) for column, facts in read for fact in facts]
+def combine_stay(read: Read, grammar: Grammar, month: Month) -> Found:
+    found: Found = []
+    for column, fact in ((column, fact) for column, facts in read for fact in facts):
+        arrivals = [other.days for _, other in found if other.role == "arrival" and other.old == fact.old]
+        anchor = arrivals[-1] if arrivals and fact.role == "departure" else month
+        found.append((column, counted_from(anchor, fact, grammar)))
     for column, fact in list(found):
         if column.field == "night" and fact.kind == "date":
             found.append((column, replace(fact, role="departure", last_night=True)))

@@ -5,7 +5,6 @@ from typing import Literal, get_args
 
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.shapes import Shape, Shapes, sounds_like_a_room, unknown_room
-from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.units import Fact
 
 Field = Literal[
@@ -70,6 +69,7 @@ _RULES: tuple[tuple[str, frozenset[str], Field], ...] = (
     ("rate_code", _ANY, "rate"),
     ("money", _ANY, "other"),
     ("status", frozenset({"status"}), "status"),
+    ("item", frozenset({"status"}), "status"),
     ("confirmation", _all_but("status"), "confirmation"),
     ("reference", _ANY, "reference"),
     ("price", frozenset({"code"}), "rate"),
@@ -159,16 +159,12 @@ def _by_label(label: Label, shape: Shape) -> Field:
 
 def _by_content(label: Label, shape: Shape) -> Field:
     if label.purpose in ("old", "new") and label.tags <= {"old", "new", "difference"} and shape != "blank":
-        return "tick" if shape == "status" or shape == "text" and _ticks(label) else "version"
+        return "version"
+    if label.tags == {"difference"} and shape in ("text", "rooms", "status", "date"):
+        return "status"
     if label.purpose and shape == "number":
         return "count"
-    if shape in ("text", "blank") and _ticks(label):
-        return "tick"
     return _BY_CONTENT.get(shape, "unknown")
-
-
-def _ticks(label: Label) -> bool:
-    return is_status(label.text) and status_of(label.text) in ("NEW", "UPDATE", "CANCEL")
 
 
 def _room_in(labels: list[Label], whole: Label, shape: Shape, shapes: Shapes) -> str:

@@ -57,7 +57,7 @@ class Form:
             column = column_for(position, [pair.label], self._shapes.of(cell), self._shapes)
             if column.field in ("stay", "night") and not self._is_stay(column, cell):
                 column.field = "other"
-            if column.field == "reference" and "serial" in pair.label.tags and self.names_a_booking():
+            if column.field == "reference" and pair.label.tags == {"serial"} and self.names_a_booking():
                 column.field = "other"
             if column.field == "unknown" and len(cell.text) > 12 and column.shape == "text":
                 column.field = "remark"

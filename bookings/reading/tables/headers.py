@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bookings.parsing.message import Cell
 from bookings.reading.tables.lines import Line
@@ -13,7 +14,7 @@ _LABEL_AND_VALUE = re.compile(r"^[^(（]*[:：]\s*\w")
 def header_at(lines: Sequence[Line], shapes: Shapes, *, in_table: bool) -> list[Line]:
     """The header that begins with the first of these lines, if one does."""
     first = lines[0]
-    if _heads_nights(first, shapes) and len(lines) > 1:
+    if heads_nights(first, shapes) and len(lines) > 1:
         return [first, *_weekdays(lines[1], shapes)]
     if _has_values(first, shapes) or _is_form(lines, shapes):
         return []
@@ -90,11 +91,13 @@ def _stands_over_values(line: Line, below: Line, shapes: Shapes) -> bool:
     return len(line.filled()) >= 3 and under["date"] > 0 and under.total() >= len(line.filled()) - 2
 
 
-def _heads_nights(line: Line, shapes: Shapes) -> bool:
+def heads_nights(line: Line, shapes: Shapes) -> bool:
     """Whether there is a column for each night."""
     cells = _cells(line)
-    dates = [cell for cell in cells if shapes.of(cell) == "date"]
-    others = [cell for cell in cells if shapes.of(cell) != "date"]
+    numbers = [shapes.grammar.number(cell.text.rstrip("日号")) for cell in cells if shapes.of(cell) == "number"]
+    days = len(numbers) > 3 and all(a and b in (a + 1, 1) for a, b in pairwise(numbers)) and numbers[1] != numbers[0]
+    dates = [cell for cell in cells if shapes.of(cell) == ("number" if days else "date")]
+    others = [cell for cell in cells if cell not in dates]
     labelled = [shapes.label(cell.text) for cell in others]
     about_stays = any(label.tags & {"arrival", "departure", "from", "to"} for label in labelled)
     enough = len(dates) >= 3 or (len(dates) == 2 and any("room_type" in label.tags for label in labelled))

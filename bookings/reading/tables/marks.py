@@ -74,7 +74,7 @@ class Marks:
             for position, cell in enumerate(line.cells)
             if cell.fill or cell.ink
             for name in _colours_of(cell)
-            if (position, name) not in self._column_colours and not line.hangs(position)
+            if (position, name) not in self._column_colours
         }
         return [SourceAction("colour", name) for name in names]
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from bookings.reading.grammar import Grammar
+from bookings.reading.sentences import sentence_spans
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.words import cell_terms
 from bookings.reading.units import Unit
 
-_SENTENCE = re.compile(r"\S.*?(?:[。！？；]|(?<=[a-z]{4}|\d\d\d\d)[.!?](?=\s+[A-Z])|$)", re.MULTILINE)
+_LINE = re.compile(r".+")
 _LONGEST_TITLE = 90
 
 
@@ -21,9 +22,11 @@ def note_units(line: Line, grammar: Grammar, paragraph: int, *, heads_something:
     for position in line.filled():
         if line.hangs(position):
             continue
-        for sentence in _SENTENCE.finditer(line.cells[position].text):
-            place = line.place_of(position, *sentence.span())
-            yield Unit(sentence[0], place, "prose", grammar.facts(sentence[0], place), paragraph=paragraph)
+        for written in _LINE.finditer(line.cells[position].text):
+            for start, end in sentence_spans(written[0]):
+                sentence = written[0][start:end]
+                place = line.place_of(position, written.start() + start, written.start() + end)
+                yield Unit(sentence, place, "prose", grammar.facts(sentence, place), paragraph=paragraph)
 
 
 def _is_sentence(text: str) -> bool:

@@ -9,6 +9,7 @@ from bookings.reading.grammar import Grammar
 from bookings.reading.tables.combining import Found, Read, combine_names, combine_rooms, combine_stay
 from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column
 from bookings.reading.tables.lines import Line
+from bookings.reading.tables.months import Month
 from bookings.reading.tables.values import placed, read_cell
 from bookings.reading.units import Fact
 
@@ -36,7 +37,7 @@ class Group:
 
 
 class Plan:
-    def __init__(self, columns: Sequence[Column], grammar: Grammar) -> None:
+    def __init__(self, columns: Sequence[Column], grammar: Grammar, month: Month = ()) -> None:
         self.columns = columns
         self._grammar = grammar
         self.nightly = [column for column in columns if column.night]
@@ -45,7 +46,9 @@ class Plan:
         one_each = bool(self.having(*NAME_FIELDS)) and not self.nightly
         self.references = Group(references, grammar, _as_they_are)
         self.names = Group(self.having(*NAME_FIELDS), grammar, combine_names)
-        self.stay = Group(self.having(*DATE_FIELDS, "nights"), grammar, partial(combine_stay, grammar=grammar))
+        self.stay = Group(
+            self.having(*DATE_FIELDS, "nights"), grammar, partial(combine_stay, grammar=grammar, month=month)
+        )
         self.rooms = Group(rooms, grammar, partial(combine_rooms, one_if_uncounted=one_each))
         self.terms = Group(self.having("version", "rate", "price", "breakfast"), grammar, _as_they_are)
         self.groups = (self.references, self.names, self.stay, self.rooms, self.terms)

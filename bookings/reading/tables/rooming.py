@@ -1,5 +1,6 @@
 """Rows of names as rooming lists: who is in which room, for each booking."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -60,7 +61,7 @@ class _List:
     parties: set[frozenset[str]] = field(default_factory=set)
 
     def add(self, names: list[Fact], room: str) -> None:
-        party = frozenset(fold(name.text) for name in names)
+        party = frozenset(" ".join(sorted(re.findall(r"\w+", fold(name.text)))) for name in names)
         if len(party) < 2 or party not in self.parties:  # Two who share are often listed under each other.
             self.parties.add(party)
             self.guests += [Guest(name.text, room, name.place) for name in names]

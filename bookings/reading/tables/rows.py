@@ -6,14 +6,15 @@ from bookings.reading.tables.columns import read_columns
 from bookings.reading.tables.fields import Column, column_for
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.marks import STRUCK, Marks, revision_actions, unstruck
+from bookings.reading.tables.months import Month
 from bookings.reading.tables.plan import Group, Plan
 from bookings.reading.tables.remarks import aside_facts, remark_of
 from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shapes
-from bookings.reading.tables.statuses import status_of
+from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.surroundings import Surroundings
 from bookings.reading.tables.values import number_in
-from bookings.reading.tables.words import says
+from bookings.reading.tables.words import cell_words
 from bookings.reading.units import Fact, SourceAction, Unit
 
 
@@ -28,10 +29,11 @@ class Booking:
 
 
 class RowReader:
-    def __init__(self, table: Table, shapes: Shapes) -> None:
+    def __init__(self, table: Table, shapes: Shapes, month: Month) -> None:
+        self._month = month
         self._shapes = shapes
         self._grammar = shapes.grammar
-        self.plan = Plan(read_columns(table, shapes), self._grammar)
+        self.plan = Plan(read_columns(table, shapes, month), self._grammar, month)
         self._marks = Marks(self.plan, table.rows, self._grammar.context.hotel)
         self._item = next(iter(self.plan.having("item")), None)
         self._item_plans: dict[object, Plan] = {}
@@ -39,14 +41,18 @@ class RowReader:
         self._worded = self.plan.having("remark", "status")
         self._total = next(iter(self.plan.having("total")), None)
         self._leaves_blanks = any(map(self._only_adds_rooms, table.rows[:200]))
+        self._dittos = frozenset(cell_words()["ditto"])
         self._last = Booking()
-        self._last_line: Line | None = None
+        self._lines: list[Line] = []
 
     def begin_section(self) -> None:
-        self._last, self._last_line = Booking(), None
+        self._last = Booking()
 
     def read(self, written: Line, around: Surroundings, paragraph: int) -> Unit:
-        line = self._last_line = self._without_dittos(written)
+        if around.month != self._month:
+            self._month, self.plan = around.month, Plan(self.plan.columns, self._grammar, around.month)
+        line = self._without_dittos(written)
+        self._lines.append(line)
         has_struck = any([cell.struck for cell in line.cells])  # noqa: C419 - a list is quicker for a few cells
         struck = has_struck and self._marks.is_struck(line)
         if struck:
@@ -71,16 +77,18 @@ class RowReader:
         return Unit(written.text(), line.place(), "row", tuple(facts), tuple(actions), remark, paragraph, doubt=doubt)
 
     def _without_dittos(self, line: Line) -> Line:
-        above = self._last_line
-        dittos = [p for p, cell in enumerate(line.cells) if len(cell.text) < 14 and says("ditto", cell.text)]
-        if not dittos or not above:
+        dittos = [p for p, cell in enumerate(line.cells) if cell.text.lower() in self._dittos]
+        if not dittos:
             return line
         cells = list(line.cells)
-        for position in set(dittos) - {
-            column.position for column in self._worded if len(cells[column.position].text) == 4
-        }:
-            place = above.place_of(position)
-            cells[position] = replace(above.cell(position), merged_from=(place.row, place.column or 0))
+        for position in dittos:
+            is_a_status = any(column.position == position for column in self._worded) and status_of(
+                cells[position].text
+            )
+            above = next((above for above in reversed(self._lines) if above.cell(position).text), None)
+            if above and not is_a_status:
+                place = above.place_of(position)
+                cells[position] = replace(above.cell(position), merged_from=(place.row, place.column or 0))
         return replace(line, cells=cells)
 
     def _plan_for(self, line: Line) -> Plan:
@@ -162,7 +170,7 @@ class RowReader:
         return [
             fact
             for column in self._worded
-            if len(text := line.cell(column.position).text) > 3 and self._shapes.of_text(text) != "status"
+            if len(text := line.cell(column.position).text) > 3 and (not is_status(text) or not text.isalpha())
             for fact in aside_facts(text, line.place_of(column.position), self._grammar)
         ]
 

@@ -8,6 +8,8 @@ from bookings.reading.grammar import Grammar
 from bookings.reading.tables.forms import Form
 from bookings.reading.tables.legend import read_legend
 from bookings.reading.tables.lines import Line, lines_of
+from bookings.reading.tables.months import month_in
+from bookings.reading.tables.neighbours import part_neighbours
 from bookings.reading.tables.notes import note_units
 from bookings.reading.tables.rooming import form_option, is_name_list, rooming_options
 from bookings.reading.tables.rows import RowReader
@@ -27,7 +29,7 @@ class _Sheet:
     def __init__(self, block: Block, origin: Place, grammar: Grammar) -> None:
         self._grammar = grammar
         self._shapes = Shapes(grammar)
-        self._entries = Sectioner(lines_of(block, origin), self._shapes).entries()
+        self._entries = part_neighbours(Sectioner(lines_of(block, origin), self._shapes).entries(), self._shapes)
         self._name = block.title, Place(origin.source, origin.part, origin.block, row=-1)
         self._units: list[list[Unit]] = [[] for _ in self._entries]
         self._paragraphs: dict[object, int] = defaultdict(lambda: len(self._paragraphs))
@@ -46,6 +48,7 @@ class _Sheet:
                 continue
             for unit in self._units[at]:
                 around.take_in(unit)
+                around.month = (unit.kind == "title" and month_in(unit.text, self._grammar)) or around.month
             if entry.table in self._readers and entry.kind == "note":
                 self._readers[entry.table].begin_section()
         guests = self._read_name_lists()
@@ -90,6 +93,7 @@ class _Sheet:
                 around.take_in(unit)
         named = [fact for fact in self._grammar.facts(*self._name) if fact.kind == "reference"]
         around.references = around.references or named[:1]
+        around.month = month_in(self._name[0], self._grammar)
         around.fall_back()
         return around
 
@@ -98,12 +102,14 @@ class _Sheet:
         if entry.kind == "header" or not table.rows:
             return Unit(line.text(), line.place(), "header", paragraph=paragraph)
         if table not in self._readers:
-            self._readers[table] = RowReader(table, self._shapes)
+            self._readers[table] = RowReader(table, self._shapes, around.month)
         reader, rows = self._readers[table], self._rows[table]
         may_be_total = entry.kind == "total" or (line is table.rows[-1] and not line.cell(0).text)
         if may_be_total:
             section = rows[self._summed[table] :]
-            if entry.kind == "total" or is_bare_total(line, reader.plan, section, self._grammar):
+            if entry.kind == "total" or any(
+                is_bare_total(line, reader.plan, some, self._grammar) for some in (section, rows)
+            ):
                 self._summed[table] = len(rows)
                 doubt = check_total(line, reader.plan, section or rows, rows, self._grammar)
                 return Unit(line.text(), line.place(), "total", paragraph=paragraph, doubt=doubt)

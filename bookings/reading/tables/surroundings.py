@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bookings.reading.tables.labels import read_label
+from bookings.reading.tables.months import Month
 from bookings.reading.units import Fact, Unit
 
 
@@ -12,6 +13,7 @@ class Surroundings:
     references: list[Fact] = field(default_factory=list)
     names: list[Fact] = field(default_factory=list)
     stay: list[Fact] = field(default_factory=list)
+    month: Month = ()
     version: str = ""  # "OLD" under a heading such as "Original booking", and "FRESH" under the one that follows it.
     _used: bool = False
     _guessed: bool = False

@@ -11,7 +11,7 @@ from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.lines import Line
-from bookings.reading.tables.revisions import split_revisions
+from bookings.reading.tables.revisions import Stretch, split_revisions
 from bookings.reading.tables.shapes import NOWHERE
 from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.words import cell_terms, is_nothing, says
@@ -73,7 +73,7 @@ def _read(column: Column, cell: Cell, grammar: Grammar) -> Facts:
     if cell.broken:
         return _unknown(column, cell.text, NOWHERE)
     facts: list[Fact] = []
-    for start, end, old in split_revisions(cell):
+    for start, end, old in _stretches(column, cell, grammar):
         text = cell.text[start:end].strip()
         start += cell.text[start:end].index(text)
         if is_nothing(text) or says("unchanged", text) or says("ditto", text):
@@ -85,6 +85,16 @@ def _read(column: Column, cell: Cell, grammar: Grammar) -> Facts:
             found = _unknown(column, text, place) if says("undecided", text) else reader(column, text, place, grammar)
         facts += [replace(fact, old=True) for fact in found] if old or column.purpose == "old" else found
     return tuple(facts)
+
+
+def _stretches(column: Column, cell: Cell, grammar: Grammar) -> list[Stretch]:
+    """Where a whole stay belongs, an arrow between two single dates is a range."""
+    stretches = split_revisions(cell)
+    if column.field == "stay" and len(stretches) == 2 and not cell.struck and not cell.text.endswith((")", "）")):
+        start, end, _ = stretches[0]
+        if len(grammar.dates(cell.text[start:end], NOWHERE)) == 1:
+            return [(0, len(cell.text), False)]
+    return stretches
 
 
 def _unknown(column: Column, text: str, place: Place) -> Facts:

@@ -21,7 +21,7 @@ status:
   OLD: [old, original, originally, before, was, previous, previously, from, current, existing booking]
   FRESH: [after, now, to, change to, changed to, should be]
 total: [total, ttl, sum, subtotal, sub total, sub-total, grand total, altogether, in all, summe, gesamt]
-ditto: ['"', "''", “, ”, 〃, ditto, do, -do-, same, same as above, as above, idem, ↑, ^]
+ditto: [＂, „, '"', "''", “, ”, 〃, ditto, do, -do-, same, same as above, as above, idem, ↑, ^]
 nothing: [n/a, na, nil, none, "no", x, "null", zero]
 undecided: [tba, tbc, tbd, n.n., nn, unknown, pending, to follow, to be advised, to be confirmed, open, vacant, empty, later]
 unchanged: [unchanged, no change, same, as before, as booked, n/c]
@@ -55,3 +55,4 @@ was: [was, were, previously, prev, originally, orig, old, before, instead of, fr
 all: [all, all unused, all unsold, all remaining, everything, full]
 hotel_words: [the, hotel, resort, inn, spa, and, "&"]
 asking: [please, pls, plz, kindly, dear, we]
+ticks: [x, "y", "yes", v, ✓, ✔, √, ●, ☑, "*"]

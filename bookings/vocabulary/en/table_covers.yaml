@@ -16,7 +16,7 @@ accounts: [statement, soa, invoice, remittance, payment advice, payment list, pa
 allotment: [allotment, allot, allocation, contingent, block, blocked, hold, holding, held, quota, inventory, release]
 # A list that is merely sent again, which does not say that its rows have changed.
 resent: [updated, update, latest, current, weekly, daily, monthly, master, overview, status]
-changing: [amend, amended, amendment, change, changed, revise, revised, revision, modify, modified, modification, correct, corrected, correction, adjust, adjusted, adjustment, move, moved,
+changing: [new room count, new count, new number of, amend, amended, amendment, change, changed, revise, revised, revision, modify, modified, modification, correct, corrected, correction, adjust, adjusted, adjustment, move, moved,
   new dates, new numbers, new counts, new figures, final numbers, final counts, final room count, reduce, reduced, increase, increased, please update, pls update, kindly update, update the, update your, update our,
   update these, update accordingly]
 settled: [already, earlier, previously, before, last week, last time]
@@ -30,3 +30,6 @@ accounts_header: [invoice no, invoice number, "invoice #", inv no, amount paid, 
 subject_line: [subject, re, regarding, purpose, request, type]
 becoming: [change to, changed to, amend to, amended to, move to, moved to, now, reduce to, reduced to, increase to, increased to, should be, make it, instead, "→", "->", extend to, postponed to, new date]
 acting: [action, process, handle, arrange, proceed, take care, see below, as below, as per below, do the needful]
+# Remarks that ask no department for anything.
+routine: [breakfast, incl, included, including, inclusive, with, without, "no", room only, bb, abf, tour leader, leader, guide, driver, escort, tour manager, t/l, tl, foc, free, room, child, children,
+  adult, infant, years, yrs, old, age, aged, pax, couple, family, sharing, share, single, single use, twin, double, supplement, guaranteed, group, series, student, teacher, mother, father, son, daughter, friends, sisters]

@@ -62,7 +62,7 @@ other: [phone, tel, telephone, mobile, cell, fax, email, e mail, contact, whatsa
   tour manager, driver, coach, bus, agent, agency, company, operator, handled by, prepared by, booked by, booker, sales, consultant, staff, pic, attn, attention,
   signature, series name, programme, program, itinerary, route, market, city, destination, address, currency, week, wk,
   weekday, day, month, year, season, event, source, channel, floor, version, page, department, school, visa, language, subject, occasion]
-old: [old, original, originally, orig, previous, previously, prev, before, was, former, existing, current, currently, as booked, ex, change from, changed from]
+old: [booked, old, original, originally, orig, previous, previously, prev, before, was, former, existing, current, currently, as booked, ex, change from, changed from]
 new: [new, revised, amended, after, now, changed, final, correct, corrected, latest, should be, change to, changed to, amend to, move to, moved to]
 difference: [change, +/-, "±", diff, difference, delta, adjustment, variance, amendment]
 add: [add, added, additional, increase, extra, more, plus]
