@@ -32,6 +32,7 @@ _BOMS = (
 # Each candidate, with the standard whose first level lists that script's everyday characters, and that level's end.
 _CHINESE = (("gb18030", "gb2312", 0xD7), ("big5hkscs", "big5", 0xC6))
 _SAMPLE = 20_000
+_HAN = re.compile("[\u4e00-\u9fff]{3}")
 _WIDE = re.compile(r"[^\x00-\x7f]")
 _INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f]|[^\x00-\x7f](?=[a-z])")
 # A few GBK characters, such as 通知, are also valid UTF-8 for stray letters of other alphabets.
@@ -101,12 +102,13 @@ def _mixed(data: bytes, label: str) -> str:
     """A gateway may add its lines in UTF-8 to a mail in another charset, or the other way round."""
     lines = data.split(b"\n")
     texts = [_strict(line, "utf-8") for line in lines]
-    if all(text is None or text.isascii() or _UTF8_BY_CHANCE.fullmatch(text) for text in texts):
+    if all(text is None or text.isascii() for text in texts):
         return ""
-    others = iter(
-        decode(b"\n".join(line for line, text in zip(lines, texts, strict=True) if text is None), label).split("\n")
-    )
-    return "\n".join(next(others, "") if text is None else text for text in texts)
+    others = decode(b"\n".join(line for line, text in zip(lines, texts, strict=True) if text is None), label)
+    if _HAN.search("".join(_WIDE.findall(others[:_SAMPLE]))) and not any(_HAN.search(text or "") for text in texts):
+        return ""  # A short line of GBK or Big5 is valid UTF-8 by chance.
+    remaining = iter(others.split("\n"))
+    return "\n".join(next(remaining, "") if text is None else text for text in texts)
 
 
 def _guess(data: bytes) -> str:
