@@ -85,6 +85,8 @@ class Intents:
         for note in self._notes:
             if note.is_subject:
                 yield note.text, 0.7
+            elif note.says("sheet_is_right") or note.says("body_is_right") and not cued_tasks(note.text):
+                continue
             elif note in self._sheet.lead_in[-1:] or note.points_at_table:
                 yield note.text, 2
             elif (note.label != "TRACE" and (note.label in TASKS or cued_tasks(note.text))) or note.says("informing"):

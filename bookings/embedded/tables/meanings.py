@@ -19,8 +19,7 @@ class Meanings:
             for mark, clause in mark_clauses(note.text) if note.names_marks else ():
                 meaning = meaning_of(clause) or next((meaning_of(n.text) for n in following if not n.names_marks), "")
                 if mark == "struck":
-                    dismissed = has_cue("excepting", clause) or has_cue("settled", clause) and meaning != "CANCEL"
-                    meaning = NOTHING if dismissed or clause_status(clause) == "UNCHANGED" else ""
+                    meaning = NOTHING if has_cue("dismissing", clause) else ""
                 self._said[mark] = self._said.get(mark) or meaning
             for clause in _about_the_rest(note.text):
                 self._said.setdefault("none", meaning_of(clause))

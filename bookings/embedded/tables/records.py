@@ -34,7 +34,8 @@ class Values:
     @property
     def tally(self) -> dict[str, int]:
         counts: dict[str, int] = {}
-        for room in self.rooms:
+        totals = [room for room in self.rooms if room.mode == "TOTAL"]
+        for room in totals or self.rooms:
             counts[room_key(room)] = counts.get(room_key(room), 0) + (-1 if room.number is None else room.number)
         return {key: count for key, count in counts.items() if count}
 

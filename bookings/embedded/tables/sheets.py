@@ -18,6 +18,7 @@ class Sheet:
     units: list[CompactUnit]
     records: list[Record]
     lead_in: list[Note]  # The sentences just before it, where it stands among prose.
+    marked_elsewhere: bool = False  # Its marked rows are all in other parts of a large mail.
     options: list[CompactRooming] = field(default_factory=list)
 
     def of_kind(self, *kinds: str) -> list[CompactUnit]:
@@ -56,6 +57,8 @@ class Mail:
                 near = [unit for unit in before[-2:] if unit["kind"] == "prose" and unit["source"] == block["source"]]
                 lead_in = [self._notes[unit["id"]] for unit in near if self.file_of(unit) == file]
                 sheet = Sheet(file, self._names.get(file, ""), block.get("title", ""), units, records, lead_in)
+                has_marks = any(record.actions for record in records)
+                sheet.marked_elsewhere = "part" in self.document and bool(block.get("marked_rows")) and not has_marks
                 ids = {unit["id"] for unit in units}
                 sheet.options = [o for o in self.document.get("rooming_options", ()) if ids.intersection(o["units"])]
                 sheets.append(sheet)

@@ -32,6 +32,7 @@ def judge(sheets: list[Sheet], intents: dict[Sheet, Intents], meanings: Meanings
     for records in tables.values():
         _spread_over_bookings(records, marks)
     selective = {table for table, records in tables.items() if _picks_rows(records, marks)}
+    selective |= {record.table for sheet in sheets if sheet.marked_elsewhere for record in sheet.records}
     coloured = {record for records in tables.values() for record in _oddly_coloured(records)}
     files = {
         sheet.file for sheet in sheets if sheet.file and any(record.table in selective for record in sheet.records)
@@ -81,7 +82,7 @@ def _mark(record: Record, meanings: Meanings) -> str:
     if record.marked("struck"):
         others = {NOTHING if meanings.of_striking == NOTHING else "CANCEL"}
     elif _has_changed(record) and status not in ("NEW", "CANCEL", *ALLOTMENTS):
-        others = others - {UNCLEAR, NOTHING} or {"UPDATE"}
+        others = others & {"CANCEL"} or {"UPDATE"}
     if status in TASKS:
         clash = {status, *others} >= {"CANCEL", "NEW"} or {status, *others} >= {"CANCEL", "UPDATE"} and not record.old
         return UNCLEAR if clash and status != "UPDATE" else status
@@ -135,6 +136,8 @@ def _has_changed(record: Record) -> bool:
     if not record.marked("struck_value") and not record.marked("old_and_new"):
         return any(room.mode != "TOTAL" and room.number for room in record.values.rooms) and _is_signed(record)
     old, new = record.old, record.values
+    if any(room.mode != "TOTAL" and room.number for room in new.rooms):
+        return True
     if record.marked("old_and_new") and not new and not record.name:
         return False
     moved = any(was and now and was != now for was, now in zip(old.stay, new.stay, strict=True))

@@ -187,6 +187,8 @@ class _Columns:
         for column in self._having("room"):
             if self._holds_prices(column):
                 column.field = "other"
+            elif self._having("room_type") and not self._shapes.room_named(column.mention) and column.label.tags:
+                column.field, column.mention = "count", ""
         for column in self._having("unknown"):
             if column.shape == "number":
                 self._settle_number(column)

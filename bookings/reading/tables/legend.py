@@ -38,12 +38,14 @@ def mark_clauses(text: str) -> list[tuple[str, str]]:
     marks = marks_named(text)
     if not marks:
         return []
-    cuts = [0]
+    cuts = [max((found.end() for found in _CLAUSE_END.finditer(text, 0, marks[0][1])), default=0)]
     for (_, _, end), (_, start, _) in pairwise(marks):
         breaks = [found.end() for found in _CLAUSE_END.finditer(text, end, start)]
         cuts.append(breaks[-1] if breaks else start)
     cuts.append(len(text))
     clauses = [text[cuts[n] : start] + " " + text[end : cuts[n + 1]] for n, (_, start, end) in enumerate(marks)]
+    if not clause_status(clauses[0]):  # "Please cancel two groups, the ones in red."
+        clauses[0] = text[: cuts[0]] + clauses[0]
     for n in reversed(range(len(clauses) - 1)):  # "Yellow and green are new."
         if letters(clauses[n]) < 5 and not status_of(clauses[n]):
             clauses[n] = clauses[n + 1]

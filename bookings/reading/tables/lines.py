@@ -48,6 +48,11 @@ class Line:
     def text(self) -> str:
         return " | ".join([self.cells[position].text for position in self.filled()])
 
+    def row_text(self) -> str:
+        """With its blank cells kept, so that each value stands under its header."""
+        own = self.own_cells(range(len(self.cells))) if any([c.merged_from for c in self.cells]) else self.cells  # noqa: C419
+        return " | ".join([cell.text for cell in own]).rstrip(" |")
+
     def place(self) -> Place:
         origin = self.origin
         return Place(origin.source, origin.part, origin.block, self.index) if self.whole else self._own_place(0)

@@ -74,7 +74,9 @@ class RowReader:
         remark = self._remark(line) if self._remarks else ""
         facts += self._asides(line) if self._worded else ()
         doubt = self._check_total(line, rooms) if self._total else ""
-        return Unit(written.text(), line.place(), "row", tuple(facts), tuple(actions), remark, paragraph, doubt=doubt)
+        return Unit(
+            written.row_text(), line.place(), "row", tuple(facts), tuple(actions), remark, paragraph, doubt=doubt
+        )
 
     def _without_dittos(self, line: Line) -> Line:
         dittos = [p for p, cell in enumerate(line.cells) if cell.text.lower() in self._dittos]

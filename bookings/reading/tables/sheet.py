@@ -100,7 +100,7 @@ class _Sheet:
     def _in_table(self, entry: Entry, table: Table, around: Surroundings) -> Unit:
         line, paragraph = entry.line, self._paragraphs[table]
         if entry.kind == "header" or not table.rows:
-            return Unit(line.text(), line.place(), "header", paragraph=paragraph)
+            return Unit(line.row_text(), line.place(), "header", paragraph=paragraph)
         if table not in self._readers:
             self._readers[table] = RowReader(table, self._shapes, around.month)
         reader, rows = self._readers[table], self._rows[table]
@@ -112,7 +112,7 @@ class _Sheet:
             ):
                 self._summed[table] = len(rows)
                 doubt = check_total(line, reader.plan, section or rows, rows, self._grammar)
-                return Unit(line.text(), line.place(), "total", paragraph=paragraph, doubt=doubt)
+                return Unit(line.row_text(), line.place(), "total", paragraph=paragraph, doubt=doubt)
         unit = reader.read(line, around, paragraph)
         rows.append((line, unit))
         return unit

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import cast, get_args
 
+from bookings.reading.tables.labels import Label, read_label
 from bookings.reading.tables.words import cell_terms, letters
 from bookings.reading.units import Action
 
@@ -33,6 +34,8 @@ def status_of(text: str) -> str:
     """The kind of status in the vocabulary that a status cell has, or "". Its first clause speaks first."""
     if _EMPTY_BOX.search(text):
         text = " ".join(_TICKED.findall(text))
+    if _is_old(text):
+        return "OLD"
     kinds = cell_terms("status").tags(_ASIDE.split(text)[0])
     if kinds <= {"STANDING"}:
         kinds = cell_terms("status").tags(text)
@@ -44,9 +47,16 @@ def status_of(text: str) -> str:
 @lru_cache(maxsize=4096)
 def is_status(text: str) -> bool:
     """Whether a cell is a status and little else, so that it is one under any header."""
-    if _EMPTY_BOX.search(text):
+    if _EMPTY_BOX.search(text) or _is_old(text):
         return bool(status_of(text))
     return len(text) < 30 and 2 * letters(cell_terms("status").without(text)) < letters(text)
+
+
+def _is_old(text: str) -> bool:
+    """Whether it heads the old version of a booking: "Currently booked", "Original reservation"."""
+    label = read_label(text) if len(text) < 24 else Label()
+    is_bare = label.known and label.tags - {"booking", "rooms", "remark"} == {"old"} and not any(map(str.isdigit, text))
+    return is_bare and "OLD" in cell_terms("status").tags(text)
 
 
 def action_of(status: str) -> Action | None:

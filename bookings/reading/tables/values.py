@@ -19,6 +19,7 @@ from bookings.reading.units import Fact, FactKind, Place, Role
 
 Facts = tuple[Fact, ...]
 _ASIDE = re.compile(r"\([^)]*\)?")
+_ARROW = re.compile(r"[→⇒➔➜⟶]|[-=]*>")  # One that means a change has been cut out already.
 _SIGNED = re.compile(r"([-+])\s*(\d.*)")
 _AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
 _SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
@@ -108,9 +109,7 @@ def _unknown(column: Column, text: str, place: Place) -> Facts:
 def _dates(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
     if _SERIAL_DAY.fullmatch(text):
         return _with_role(column, (grammar.typed_date(_DAY_ZERO + timedelta(int(float(text))), text, place),))
-    dates = tuple(fact for fact in grammar.dates(text, place) if fact.kind in ("date", "nights"))
-    if len(text) > 8 and all(fact.kind == "date" for fact in dates):
-        dates += tuple(fact for fact in grammar.facts(text, place) if fact.kind == "nights")
+    dates = grammar.dates(_ARROW.sub(lambda arrow: "-".center(len(arrow[0])), text), place)
     return _with_role(column, dates) if dates or is_status(text) else _unknown(column, text, place)
 
 

@@ -18,7 +18,7 @@ status:
   # Not a request yet.
   TENTATIVE: [tentative, tent, pending, tbc, tba, tbd, to be confirmed, not confirmed, unconfirmed, not yet, provisional, option, optional, on hold, waitlist, waitlisted, wl, maybe,
     may, might, possible, possibly, likely, quote, quotation, enquiry, inquiry, on sale, selling, awaiting, do not book, don't book, under review, at risk]
-  OLD: [old, original, originally, before, was, previous, previously, from, current, existing booking]
+  OLD: [currently, formerly, old, original, originally, before, was, previous, previously, from, current, existing booking]
   FRESH: [after, now, to, change to, changed to, should be]
 total: [total, ttl, sum, subtotal, sub total, sub-total, grand total, altogether, in all, summe, gesamt]
 ditto: [＂, „, '"', "''", “, ”, 〃, ditto, do, -do-, same, same as above, as above, idem, ↑, ^]

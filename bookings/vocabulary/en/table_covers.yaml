@@ -19,7 +19,8 @@ resent: [updated, update, latest, current, weekly, daily, monthly, master, overv
 changing: [new room count, new count, new number of, amend, amended, amendment, change, changed, revise, revised, revision, modify, modified, modification, correct, corrected, correction, adjust, adjusted, adjustment, move, moved,
   new dates, new numbers, new counts, new figures, final numbers, final counts, final room count, reduce, reduced, increase, increased, please update, pls update, kindly update, update the, update your, update our,
   update these, update accordingly]
-settled: [already, earlier, previously, before, last week, last time]
+# Struck rows that need nothing.
+dismissing: [ignore, ignored, disregard, already cancelled, already been cancelled, cancelled earlier, cancelled before, cancelled last, previously cancelled, never booked, no action]
 body_is_right: [should be, should read, must be, should say, should have been, typo, typing error, mistake, mistyped, wrong, wrongly, incorrect, error, outdated, out of date, old figure, old number,
   old date, still shows, still says, still has, not updated, not yet updated, correct is, correct number, correct figure, correct date, correct count, is correct, correction, actually, in fact,
   instead of, rather than, not as, this mail, this email, this e mail, this message, my mail, my email, prevail, override, supersede, precedence, since, meanwhile, in the meantime, just called, last minute]

@@ -30,7 +30,7 @@ room_type: [room type, rm type, roomtype, type of room, category, cat, room cate
   accom, room configuration, room config, room mix, room breakdown, breakdown, room request, room requirement, rooming]
 type: [type, kind, class, product, service, description]
 rooms: [room, rm, rms, unit, key, cabin, zimmer]
-count: [qty, quantity, no of rooms, no of rms, number of rooms, "# of rooms", "# rooms", "# rms", room count, count, rooms required, nr of rooms,
+count: [n rooms, nb rooms, nbr of rooms, nos, q ty, pcs, qty, quantity, no of rooms, no of rms, number of rooms, "# of rooms", "# rooms", "# rms", room count, count, rooms required, nr of rooms,
   how many, required, needed, requested]
 room_number: [room no, rm no, "room #", "rm #", room number, room nr, room id, room seq, room ref, room code]
 serial: ["no", nr, "#", s/n, sn, s/no, sr no, sl no, seq, number, num, line, pos, index]
@@ -57,13 +57,13 @@ personal: [passport, id no, id number, id card, nric, nationality, gender, sex, 
   salutation, mr/mrs]
 other: [phone, tel, telephone, mobile, cell, fax, email, e mail, contact, whatsapp, wechat, country,
   expiry, expiration, expires, valid, validity, issue, issued, booking date, booked on, date booked, book date, order date,
-  reservation date, request date, created, updated, modified, sent, printed, as of, received, cut off, cutoff, deadline, option date, release date, release day, release period,
+  reservation date, request date, created, updated on, updated at, last updated, last update, modified on, last modified, sent, printed, as of, received, cut off, cutoff, deadline, option date, release date, release day, release period,
   cancellation date, cancel date, cancelled on, change date, amendment date, cancellation policy, policy, terms, guide, tour guide, leader, tour leader, tl, t/l, escort,
   tour manager, driver, coach, bus, agent, agency, company, operator, handled by, prepared by, booked by, booker, sales, consultant, staff, pic, attn, attention,
   signature, series name, programme, program, itinerary, route, market, city, destination, address, currency, week, wk,
   weekday, day, month, year, season, event, source, channel, floor, version, page, department, school, visa, language, subject, occasion]
 old: [booked, old, original, originally, orig, previous, previously, prev, before, was, former, existing, current, currently, as booked, ex, change from, changed from]
-new: [new, revised, amended, after, now, changed, final, correct, corrected, latest, should be, change to, changed to, amend to, move to, moved to]
+new: [updated, modified, actual, requested change, new, revised, amended, after, now, changed, final, correct, corrected, latest, should be, change to, changed to, amend to, move to, moved to]
 difference: [change, +/-, "±", diff, difference, delta, adjustment, variance, amendment]
 add: [add, added, additional, increase, extra, more, plus]
 remove: [reduce, reduction, reduced, decrease, less, drop, remove, minus, cancel, cancelled, cxl]
