@@ -15,11 +15,16 @@ from bookings.deciding.references import BlockKey, block_key, is_current
 from bookings.parsing.message import Message
 from bookings.reading.units import Fact, Unit
 from bookings.resolving.resolution import squeeze
+from bookings.vocabulary.folding import fold
 
 
 @cache
 def _cue(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(vocabulary.load("safety_net")[name]), re.IGNORECASE | re.ASCII)
+    return re.compile("|".join(vocabulary.load("safety_net")[name]), re.ASCII)
+
+
+def _says(cue: str, text: str) -> bool:
+    return bool(_cue(cue).search(fold(text)))
 
 
 def unaccounted_text(prepared: Prepared, candidate: CandidateDocument) -> list[Finding]:
@@ -56,21 +61,24 @@ class _Net:
         self._is_reply = bool(message.history or message.envelope.thread_ids)
         self._marked_tables = {block_key(unit.place) for unit in units if unit.kind == "row" and unit.actions}
         texts = [unit for unit in units if unit.kind != "row"]
-        self._excused = {_passage(unit) for unit in texts if _cue("not_requests").search(unit.text)}
+        self._excused = {_passage(unit) for unit in texts if _says("not_requests", unit.text)}
+        asked = any(_asks(unit.text) and not _says("not_requests", unit.text) for unit in texts)
+        # The rows of a statement of account, or of a request for a quote, look like bookings.
+        self._tables_excused = self._idle and bool(self._excused) and not asked
         self._dated = {_passage(unit) for unit in texts if _has_date(unit)}
 
     def catches(self, unit: Unit) -> bool:
         if unit.kind == "row":
             return self._catches_row(unit)
-        if unit.kind not in ("prose", "field") or _cue("not_requests").search(unit.text):
+        if unit.kind not in ("prose", "field") or _says("not_requests", unit.text):
             return False
         if unit.place.source == "subject" and (self._is_reply or not self._idle):
             return False
         targets = _targets(unit.facts)
-        if _asks(unit.text):
+        if _asks(unit.text) or (self._idle and any(fact.old for fact in unit.facts)):
             borrowed = self._idle and bool(unit.targets or _has_date(unit))
             return borrowed or _has_rooms(unit) or bool(targets - self._handled)
-        if _cue("negations").search(unit.text) or _passage(unit) in self._excused:
+        if _says("negations", unit.text) or _passage(unit) in self._excused:
             return False
         is_stay = _has_rooms(unit) and (_has_date(unit) or (self._idle and _passage(unit) in self._dated))
         return is_stay and not (targets and targets <= self._handled)
@@ -78,14 +86,14 @@ class _Net:
     def _catches_row(self, unit: Unit) -> bool:
         if any(action.means != "UNCHANGED" and (action.means or self._idle) for action in unit.actions):
             return True
-        if block_key(unit.place) in self._marked_tables or (self._idle and self._excused):
-            return False  # The rows of a statement of account, or of a request for a quote, look like bookings.
+        if block_key(unit.place) in self._marked_tables or self._tables_excused:
+            return False
         return _has_rooms(unit) and _has_date(unit)
 
 
 def _asks(text: str) -> bool:
     clauses = re.split(r"[,;，；]", text)
-    return any(_cue("requests").search(clause) and not _cue("negations").search(clause) for clause in clauses)
+    return any(_says("requests", clause) and not _says("negations", clause) for clause in clauses)
 
 
 def _passage(unit: Unit) -> tuple[BlockKey, int]:

@@ -37,6 +37,7 @@ def test_a_mismatch_blocks_its_task_and_the_candidate_is_left_alone(change, foun
         line("Please cancel ZX-77.", ref("ZX-77")),
         line("ZX-77 改为5月9日入住", ref("ZX-77"), day("5-9")),
         line("Reduce ZX-77 a little, dates unchanged.", ref("ZX-77")),
+        line("ZX-77 順延一天", ref("ZX-77")),
         line("And 3 kings on 9 May.", room("kings", 3), day("5-9")),
         row(ref("ZX-77"), day("5-9"), room("king", 3)),
         row(ref("ZX-77"), actions=(SourceAction("struck", means="CANCEL"),)),
@@ -71,3 +72,9 @@ def test_quotes_payments_possibilities_and_history_are_not_pointed_out(unit):
 def test_a_mail_that_failed_closed_still_has_its_requests_pointed_out():
     mail = prepared(booking_line())
     assert codes(mail, fail_closed(mail, "timeout", "mail-1")) == ["UNACCOUNTED_TEXT"]
+
+
+@pytest.mark.parametrize(("cover", "found"), [("Our statement.", []), ("Please book these.", ["UNACCOUNTED_TEXT"])])
+def test_payment_text_excuses_a_table_only_if_nothing_asks_for_its_rows(cover, found):
+    mail = prepared(line(cover), line("The deposit is paid."), row(ref(), day("5-9"), room("king", 3)))
+    assert codes(mail, candidate(mail)) == found

@@ -1,9 +1,9 @@
-# Regular expressions for Layer 6's search for requests that no task accounts for. Case does not count.
+# Regular expressions for Layer 6's search for requests that no task accounts for. They match lower case.
 
 # Something is to be booked, changed or cancelled.
 requests:
   - '\b(re)?book\b|\breserve\b|\bnew (booking|reservation|group|bkg)'
-  - '\bcancel(l?ed)?\b|\bcxl|\bcall(ed)? off\b|\bstorno'
+  - '\bcancel(l?ed)?\b|\bcxl|\bcall(ed)? off\b|\bstorno|\bannul|\bgive back\b|\b(not|won.t) (be )?(travel|com)'
   - '\b(amend|chang|mov|postpon|reschedul|extend|shorten|reduc|increas|releas)(e|ed|ing)?\b'
   - '\b(add|drop|remove|hold|block)\b|\bnights? (longer|more|less|fewer)\b|\b(firm|definite) booking\b|\bgo ahead\b'
 
