@@ -5,29 +5,35 @@ Rows are the queue. A Celery message only says "look at this row", so losing one
 
 import logging
 import random
+import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import takewhile
+from pathlib import Path
 from typing import TypeVar
 from uuid import UUID
 
 from celery import current_app
 from django.apps import apps
-from django.db import transaction
-from django.db.models import F, Q
+from django.db import connection, transaction
+from django.db.models import Exists, F, Q, QuerySet
 from django.utils import timezone
 
-from agents.models import Job
+from agents.models import Job, QueuePause
 
 logger = logging.getLogger(__name__)
 
 AnyJob = TypeVar("AnyJob", bound=Job)
 
-QUEUES = ("live", "desk", "backfill")
+QUEUES = ("live", "desk", "backfill")  # Most urgent first.
 ANNOUNCE_AGAIN_AFTER = timedelta(seconds=8)
 SWEEP_BATCH = 200
 LONGEST_BACKOFF_SECONDS = 300
+
+stopping = threading.Event()  # Set once this worker has been told to shut down.
 
 
 class LeaseLost(Exception):
@@ -35,17 +41,21 @@ class LeaseLost(Exception):
 
 
 def enqueue(job: Job) -> None:
-    transaction.on_commit(partial(_announce, job.task, job.pk, job.queue))
+    transaction.on_commit(partial(_announce, job.task, job.queue, job.pk))
 
 
 def claim(model: type[AnyJob], job_id: UUID | str, lease_seconds: float) -> AnyJob | None:
-    """The job, now this worker's; or None if it is done, not yet due, or in another worker's hands."""
-    now = timezone.now()
+    """The job, now this worker's; or None if it is done, not yet due, paused, or in another worker's hands."""
+    return claim_first(model._default_manager.filter(pk=job_id), lease_seconds, skip_locked=False)
+
+
+def claim_first(among: QuerySet[AnyJob], lease_seconds: float, *, skip_locked: bool = True) -> AnyJob | None:
+    """The one that has been due for longest."""
     with transaction.atomic():
-        job = model._default_manager.select_for_update().filter(pk=job_id, due_at__lte=now).first()
-        if job:
-            job.start(now + timedelta(seconds=lease_seconds))
-            job.save()
+        due = _due(among, timezone.now()).select_for_update(of=["self"], skip_locked=skip_locked)
+        if job := due.first():
+            job.start(timezone.now() + timedelta(seconds=lease_seconds))
+            job.save(update_fields=["state", "attempt", "tries", "due_at"])
         return job
 
 
@@ -53,9 +63,7 @@ def claim(model: type[AnyJob], job_id: UUID | str, lease_seconds: float) -> AnyJ
 def holding(job: Job) -> Iterator[None]:
     """A transaction that happens only if the claim still stands, and that saves the job at its end."""
     with transaction.atomic():
-        # The state alone would not do: after running, queued, running, it looks the same to the stale worker.
-        ours = type(job)._default_manager.filter(pk=job.pk, state=Job.State.RUNNING, attempt=job.attempt)
-        if not ours.select_for_update().values_list("pk"):
+        if not still_ours(job).select_for_update().values_list("pk"):
             raise LeaseLost
         yield
         job.save()
@@ -66,10 +74,29 @@ def renew(job: Job, lease_seconds: float) -> None:
     job.due_at = timezone.now() + timedelta(seconds=lease_seconds)
 
 
+def extend(job: Job, lease_seconds: float, **fields: object) -> None:
+    """Renew the lease, and set any other fields, in one fenced statement. Raises `LeaseLost`."""
+    fields["due_at"] = timezone.now() + timedelta(seconds=lease_seconds)
+    if not still_ours(job).update(**fields):
+        raise LeaseLost
+    vars(job).update(fields)
+
+
 def retry_later(job: Job, at_least: float | None = None) -> None:
     """Call while `holding` the job. The sweeper announces it when it is due."""
-    backoff = min(2 ** min(job.tries - 1, 20), LONGEST_BACKOFF_SECONDS) * random.uniform(0.5, 1)
-    job.postpone(timezone.now() + timedelta(seconds=max(backoff, at_least or 0)))
+    job.postpone(timezone.now() + timedelta(seconds=backoff(job.tries, at_least)))
+
+
+def backoff(tries: int, at_least: float | None = None, at_most: float = LONGEST_BACKOFF_SECONDS) -> float:
+    """Seconds to wait. The jitter keeps jobs that failed together from coming back together."""
+    return max(min(2.0 ** min(tries - 1, 20), at_most) * random.uniform(0.5, 1), at_least or 0)
+
+
+def hand_back(job: Job, seconds: float = 0) -> None:
+    """Let go of a job that could not be tried, so that this claim does not count against it."""
+    with holding(job):
+        job.tries -= 1
+        job.postpone(timezone.now() + timedelta(seconds=seconds))
 
 
 def next_step(job: Job) -> None:
@@ -91,16 +118,41 @@ def sweep(now: datetime) -> int:
     for model in job_models():
         for queue in QUEUES:
             # Only the head of each queue, or a long backlog would be sent to the broker over and over.
-            head = model._default_manager.filter(queue=queue, due_at__lte=now).order_by("due_at")[:SWEEP_BATCH]
+            head = _due(model._default_manager.filter(queue=queue), now)[:SWEEP_BATCH]
+            due = model._default_manager.filter(unannounced, pk__in=head.values("pk"))
+            if not due.exists():  # An idle sweep takes no write lock.
+                continue
             with transaction.atomic():
-                due = model._default_manager.filter(unannounced, pk__in=head.values("pk"))
                 ids = list(due.select_for_update(skip_locked=True).order_by("due_at").values_list("pk", flat=True))
                 model._default_manager.filter(pk__in=ids).update(announced_at=now)
-            announced += sum(_announce(model.task, job_id, queue) for job_id in ids)
+            # A broker that is down is asked once, not once for each job.
+            announced += len(list(takewhile(partial(_announce, model.task, queue), ids)))
     return announced
 
 
-def _announce(task: str, job_id: UUID, queue: str) -> bool:
+def release_connection() -> None:
+    """Give the thread's connection back to the pool before a wait. SQLite's is only an open file."""
+    if connection.vendor != "sqlite":
+        connection.close()
+
+
+def describe(error: BaseException) -> str:
+    """An exception's type and place, for the log. Its message may quote a mail or a model's reply."""
+    frames = traceback.extract_tb(error.__traceback__)[:-4:-1]
+    return f"{type(error).__name__} at {' < '.join(f'{Path(at.filename).name}:{at.lineno}' for at in frames)}"
+
+
+def _due(among: QuerySet[AnyJob], now: datetime) -> QuerySet[AnyJob]:
+    due = among.filter(due_at__lte=now).order_by("due_at")
+    return due.filter(~Exists(QueuePause.objects.all())) if among.model.pausable else due
+
+
+def still_ours(job: AnyJob) -> QuerySet[AnyJob]:
+    # The state alone would not do: after running, queued, running, it looks the same to the stale worker.
+    return type(job)._default_manager.filter(pk=job.pk, state=Job.State.RUNNING, attempt=job.attempt)
+
+
+def _announce(task: str, queue: str, job_id: UUID) -> bool:
     try:
         current_app.send_task(task, args=[str(job_id)], queue=queue, ignore_result=True, retry=False)
     except Exception as error:  # The row is safe, whatever is wrong with the broker.

@@ -1,26 +1,49 @@
-from collections.abc import Iterable
-from functools import cache
+"""A profile is everything that shapes an agent's answer, named by its hash."""
 
-from django.conf import settings
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.metadata import version
 
 from agents.models import Profile
+from agents.providers.configured import configured_endpoint
+from agents.providers.endpoint import Endpoint
 from agents.schemas import Json, canonical_hash, load_schema
 from agents.skills import load_skill
+
+_RELEASE = f"staydesk-{version('staydesk')}"  # The embedded provider's rules and weights change only with a release.
 
 
 def pin_profile(prompt: str, skill: str, schemas: Iterable[str]) -> Profile:
     """The stored profile for the configured provider with this prompt, skill and schemas."""
-    fields = {"provider": settings.PROVIDER, "model": settings.PROVIDER_MODEL, **_versions(prompt, skill, (*schemas,))}
-    return Profile.objects.get_or_create(digest=canonical_hash(fields), defaults=fields)[0]
+    return stored(resolve_profile(prompt, skill, schemas, configured_endpoint()))
 
 
-@cache
-def _versions(prompt: str, skill_name: str, schemas: tuple[str, ...]) -> Json:
-    skill = load_skill(skill_name)
-    return {
+def resolve_profile(prompt: str, skill: str, schemas: Iterable[str], endpoint: Endpoint) -> Profile:
+    """An unsaved profile. It never holds the key."""
+    versions, texts = _contents(prompt, skill, (*schemas,))
+    fields: Json = {"provider": endpoint.provider, "model": _RELEASE, "options": {}, **versions}
+    if endpoint.is_remote:
+        options = {"server": endpoint.server, "output": endpoint.output, "request": endpoint.options}
+        fields |= {"model": endpoint.model[:200], "options": options}
+    return Profile(digest=canonical_hash(fields), texts=texts, **fields)
+
+
+def stored(profile: Profile) -> Profile:
+    same = Profile.objects.defer("texts").filter(digest=profile.digest)
+    if found := list(same):
+        return found[0]
+    Profile.objects.bulk_create([profile], ignore_conflicts=True)  # Another worker may be storing it too.
+    return same.get()
+
+
+@lru_cache(maxsize=32)
+def _contents(prompt: str, skill_name: str, schema_names: tuple[str, ...]) -> tuple[Json, Json]:
+    skill, schemas = load_skill(skill_name), {name: load_schema(name) for name in schema_names}
+    versions = {
         "prompt_digest": canonical_hash(prompt),
         "skill": skill.name,
         "skill_version": skill.version,
         "skill_digest": skill.digest,
-        "schema_digests": {name: canonical_hash(load_schema(name)) for name in schemas},
+        "schema_digests": {name: canonical_hash(schema) for name, schema in schemas.items()},
     }
+    return versions, {"prompt": prompt, "skill": skill.files, "schemas": schemas}

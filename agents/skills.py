@@ -1,5 +1,7 @@
 """Skills: folders in the Agent Skills format, with a `SKILL.md` and the files that it refers to."""
 
+import io
+import zipfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -25,6 +27,16 @@ class Skill:
     @property
     def digest(self) -> str:
         return canonical_hash(self.files)
+
+    def archive(self) -> bytes:
+        """A zip of the skill's folder. It holds no dates, so the same skill gives the same bytes."""
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for path, content in self.files.items():
+                entry = zipfile.ZipInfo(f"{self.name}/{path}")
+                entry.external_attr = 0o100644 << 16  # An ordinary file that anyone may read.
+                archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+        return buffer.getvalue()
 
 
 def skill_names() -> list[str]:

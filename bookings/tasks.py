@@ -1,8 +1,16 @@
-from celery import shared_task
+from functools import partial
+from typing import Any
 
+from celery import Task, shared_task
+
+from agents import lanes
 from bookings.executing import running
 
 
-@shared_task
-def run_execution(execution_id: str) -> None:
-    running.run_execution(execution_id)
+@shared_task(bind=True)
+def run_execution(task: "Task[Any, None]", execution_id: str) -> None:
+    """A worker takes the message as a sign that its queue has work, and starts with whatever has waited longest."""
+    if queue := (task.request.delivery_info or {}).get("routing_key"):
+        lanes.drain(queue, partial(running.run_next, queue))
+    else:
+        running.run_execution(execution_id)

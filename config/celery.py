@@ -1,8 +1,10 @@
 """The Celery application. Messages only wake workers: what is due, and when, is in the database."""
 
 import os
+from contextlib import suppress
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 from kombu import Queue
 
@@ -21,7 +23,7 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_pool="threads",
-    worker_concurrency=8,
+    worker_concurrency=settings.WORKER_THREADS,
     worker_prefetch_multiplier=1,
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={"sweep": {"task": "agents.tasks.sweep", "schedule": 2, "options": {"expires": 10}}},
@@ -43,3 +45,20 @@ if settings.CELERY_BROKER_URL == "filesystem://localhost":
 elif settings.CELERY_BROKER_URL.startswith("redis"):
     app.conf.broker_transport_options = {"global_keyprefix": settings.BROKER_PREFIX, "socket_connect_timeout": 2}
 app.autodiscover_tasks()
+
+
+@signals.worker_init.connect
+def _prepare_worker(sender: Any, **_: Any) -> None:
+    from agents.providers.base import ProviderFault
+    from agents.providers.configured import configured_provider
+
+    settings.WORKER_THREADS = sender.concurrency  # `--concurrency` overrides the setting.
+    with suppress(ProviderFault):  # Each mail then fails closed with the cause, and the console says so.
+        configured_provider()  # So that the first mail does not wait for an import.
+
+
+@signals.worker_shutting_down.connect
+def _stop_taking_jobs(**_: Any) -> None:
+    from agents import jobs
+
+    jobs.stopping.set()

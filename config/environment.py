@@ -1,9 +1,11 @@
 """Reading settings from the environment, with errors that name the variable."""
 
+import json
 import os
 import secrets
 import tempfile
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,6 +40,13 @@ def choice(name: str, *choices: str) -> str:
     return value
 
 
+def json_object(name: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(value := json.loads(text(name, "{}")), dict):
+            return value
+    raise ImproperlyConfigured(f'{name} must be a JSON object such as {{"temperature": 0}}')
+
+
 def private_home() -> Path:
     home = Path(text("STAYDESK_HOME") or platformdirs.user_data_dir("staydesk")).expanduser().resolve()
     try:
@@ -61,6 +70,22 @@ def secret_key(home: Path) -> str:
             os.fsync(draft.fileno())
             path.hardlink_to(draft.name)
     return path.read_text().strip()
+
+
+def mail_storage(home: Path) -> dict[str, Any]:
+    if not text("STAYDESK_S3_BUCKET"):
+        return {"BACKEND": "config.storage.DurableFileStorage", "OPTIONS": {"location": home / "files"}}
+    if not (find_spec("storages") and find_spec("boto3")):
+        raise ImproperlyConfigured("STAYDESK_S3_BUCKET needs the s3 extra: install staydesk[s3]")
+    options = {
+        "bucket_name": text("STAYDESK_S3_BUCKET"),
+        "location": text("STAYDESK_S3_PREFIX").strip("/"),
+        "endpoint_url": text("STAYDESK_S3_URL"),
+        "region_name": text("STAYDESK_S3_REGION"),
+        "access_key": text("STAYDESK_S3_ACCESS_KEY"),
+        "secret_key": text("STAYDESK_S3_SECRET_KEY"),
+    }
+    return {"BACKEND": "config.s3.BucketStorage", "OPTIONS": {name: value for name, value in options.items() if value}}
 
 
 def databases(home: Path) -> dict[str, dict[str, Any]]:

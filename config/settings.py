@@ -79,7 +79,7 @@ AUTH_PASSWORD_VALIDATORS = [
 DATABASES = env.databases(HOME)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STORAGES = {
-    "default": {"BACKEND": "config.storage.DurableFileStorage", "OPTIONS": {"location": HOME / "files"}},
+    "default": env.mail_storage(HOME),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 STATIC_URL = "/static/"
@@ -126,8 +126,14 @@ PROVIDER_MODEL = env.text("STAYDESK_PROVIDER_MODEL")
 PROVIDER_KEY = env.text("STAYDESK_PROVIDER_KEY")
 PROVIDER_TIMEOUT = env.number("STAYDESK_PROVIDER_TIMEOUT", 60.0)
 PROVIDER_ATTEMPTS = env.number("STAYDESK_PROVIDER_ATTEMPTS", 3)
+PROVIDER_OUTPUT = env.choice("STAYDESK_PROVIDER_OUTPUT", "json_schema", "json_object", "tool", "text")
+PROVIDER_OPTIONS = env.json_object("STAYDESK_PROVIDER_OPTIONS")
+PROVIDER_CONCURRENCY = env.number("STAYDESK_PROVIDER_CONCURRENCY", 32)
+PROVIDER_REDACTOR = "bookings.parsing.cards.mask_cards"
 PROVIDER_PART_SIZE = env.number("STAYDESK_PROVIDER_PART_SIZE", 40_000)
 EMBEDDED_DECIDERS = {"booking-desk-event": "bookings.embedded.decide.decide"}
+# A thread that waits for a model costs little, and each of the three queues may have a full set of calls to make.
+WORKER_THREADS = env.number("STAYDESK_WORKER_THREADS", 8 if PROVIDER == "embedded" else 8 + 3 * PROVIDER_CONCURRENCY)
 
 RECEIVING_SERVER = env.text("STAYDESK_RECEIVING_SERVER")
 MAIL_LIMITS = Limits(

@@ -4,6 +4,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tests.support.desk import Desk
 from tests.support.installation import Installation
+from tests.support.model_server import ModelServer
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -58,3 +59,9 @@ def desk(database):
 def installation(tmp_path):
     with Installation(tmp_path) as installed:
         yield installed
+
+
+@pytest.fixture
+def model_server(settings):
+    with ModelServer(settings) as server:
+        yield server

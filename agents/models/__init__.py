@@ -2,14 +2,17 @@ from agents.models.audit import AuditEvent
 from agents.models.base import Evidence, Record, StateMachine, transition
 from agents.models.job import Job
 from agents.models.provider import Profile, ProviderCall
+from agents.models.queue import CallTicket, QueuePause
 from agents.models.token import Role, Token
 
 __all__ = [
     "AuditEvent",
+    "CallTicket",
     "Evidence",
     "Job",
     "Profile",
     "ProviderCall",
+    "QueuePause",
     "Record",
     "Role",
     "StateMachine",

@@ -18,6 +18,7 @@ class Job(Record, StateMachine):
         DONE = "done", _("Done")
 
     task: ClassVar[str]  # The Celery task that takes this job's id.
+    pausable: ClassVar[bool] = False  # Whether it waits while staff have paused the queue.
 
     state = FSMField(_("state"), choices=State.choices, default=State.QUEUED, protected=True, editable=False)
     queue = models.CharField(_("queue"), max_length=20, default="live")

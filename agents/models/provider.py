@@ -15,6 +15,8 @@ class Profile(Evidence):
     skill_version = models.CharField(_("skill version"), max_length=20)
     skill_digest = models.CharField(_("skill hash"), max_length=64)
     schema_digests = models.JSONField(_("schema hashes"))
+    options = models.JSONField(_("options"), default=dict)  # The server, the output mode and extra request fields.
+    texts = models.JSONField(default=dict, editable=False)  # What the hashes are of: prompt, skill and schemas.
 
     class Meta:
         verbose_name = _("profile")
@@ -36,7 +38,7 @@ class ProviderCall(Evidence):
     outcome = models.CharField(_("outcome"), max_length=60)
     error_path = models.CharField(_("schema path"), max_length=300, blank=True)
     reply_digest = models.CharField(_("reply hash"), max_length=64, blank=True)
-    latency_ms = models.PositiveIntegerField(_("latency (ms)"))
+    latency_ms = models.PositiveIntegerField(_("latency (ms)"), default=0)
     input_tokens = models.PositiveIntegerField(_("input tokens"), default=0)
     output_tokens = models.PositiveIntegerField(_("output tokens"), default=0)
 

@@ -64,6 +64,8 @@ class ProviderFault(Exception):
         self.code = code
         self.temporary = temporary
         self.retry_after = retry_after
+        self.usage = Usage()  # A reply that is of no use is still paid for.
+        self.reply_digest = ""
 
 
 class Provider(Protocol):

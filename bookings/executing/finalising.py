@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from agents import audit, jobs
 from agents.models import Profile
+from agents.providers.faults import explain
 from bookings import pipeline
 from bookings.assembling.candidate import CandidateDocument
 from bookings.confirming.reviews import new_review
@@ -13,7 +14,7 @@ from bookings.models import Candidate, Execution, PartDecision, Review
 
 
 def fail_closed(execution: Execution, prepared: pipeline.Prepared, cause: str, profile: Profile) -> None:
-    finalise(execution, prepared, pipeline.fail_closed(prepared, cause, str(execution.mail_id)), profile)
+    finalise(execution, prepared, pipeline.fail_closed(prepared, explain(cause), str(execution.mail_id)), profile)
 
 
 def finalise(

@@ -13,11 +13,14 @@ from bookings.models import Execution, ExecutionInput, Mail
 from bookings.parsing.message import Message, plain_text
 
 
-def prepare(mail: Mail, raw: bytes) -> pipeline.Prepared:
+def desk_context(mail: Mail) -> DeskContext:
     assert mail.hotel and mail.partner
     catalogue = current_catalogue()
     hotel, partner = catalogue.hotels[mail.hotel.code], catalogue.partners[mail.partner.code]
-    context = DeskContext(hotel, partner, catalogue.rates(hotel.code, partner.code), mail.created_at)
+    return DeskContext(hotel, partner, catalogue.rates(hotel.code, partner.code), mail.created_at)
+
+
+def prepare(raw: bytes, context: DeskContext) -> pipeline.Prepared:
     return pipeline.prepare(raw, context, settings.MAIL_LIMITS, settings.PROVIDER_PART_SIZE)
 
 
@@ -33,6 +36,11 @@ def freeze(execution: Execution, prepared: pipeline.Prepared) -> ExecutionInput:
 
 def thaw(frozen: ExecutionInput) -> pipeline.Prepared:
     return msgspec.json.decode(zlib.decompress(frozen.prepared), type=pipeline.Prepared)
+
+
+def frozen_input(execution: Execution) -> pipeline.Prepared | None:
+    frozen = ExecutionInput.objects.filter(execution=execution).only("prepared").first()
+    return thaw(frozen) if frozen else None
 
 
 def summary(message: Message) -> Json:

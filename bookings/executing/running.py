@@ -2,51 +2,98 @@
 
 import logging
 import time
-from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from agents import calls, jobs
+from agents.heartbeat import kept_alive
 from agents.models import Profile
+from agents.pausing import current_pause
 from agents.profiles import pin_profile
 from agents.providers.base import ProviderFault
 from bookings import pipeline
 from bookings.deciding.request import SCHEMAS, SKILL, decision_request, instructions
 from bookings.executing import inputs
 from bookings.executing.finalising import fail_closed, finalise
-from bookings.intake.receiving import raw_bytes
+from bookings.executing.reading import FileLost, StorageDown, read_and_freeze
 from bookings.models import Execution, ExecutionInput, PartDecision
 
 logger = logging.getLogger(__name__)
 
+READING_TRIES = 3  # Apart from the provider's attempts, so that a worker's death while reading costs no call.
+LOST_FILE_CLAIMS = 60  # Some 45 minutes: a volume that is not mounted looks the same as a lost file.
+LONGEST_ASSEMBLY_SECONDS = 600
+_DATABASE_DOWN = (OperationalError, InterfaceError)
 
-def run_execution(execution_id: UUID | str) -> None:
-    execution = jobs.claim(Execution, execution_id, calls.lease_seconds())
-    if execution:
-        with suppress(jobs.LeaseLost):
-            _attempt(execution, pin_profile(instructions(), SKILL, SCHEMAS))
+
+class QueuePaused(Exception):
+    """The execution waits until staff resume the queue."""
+
+
+def run_execution(execution_id: UUID | str) -> bool:
+    return _run_first(Execution.objects.filter(pk=execution_id))
+
+
+def run_next(queue: str) -> bool:
+    """False if nothing was due."""
+    return _run_first(Execution.objects.filter(queue=queue))
 
 
 def run_to_end(execution: Execution) -> None:
     """Work in this process, waiting out each backoff, and any worker that has got there first."""
     due = Execution.objects.filter(pk=execution.pk).values_list("due_at", flat=True)
     while due_at := due.get():
-        if due_at > timezone.now():
+        if due_at > timezone.now() or not run_execution(execution.pk):
+            if current_pause():
+                raise QueuePaused
             time.sleep(0.1)
+
+
+def _run_first(among: QuerySet[Execution]) -> bool:
+    execution = jobs.claim_first(among.select_related("mail__hotel", "mail__partner"), calls.lease_seconds())
+    if execution is None:
+        return False
+    try:
+        _attempt_or_fail_closed(execution)
+    except jobs.LeaseLost:
+        logger.warning("Another worker took over mail %s, so this one's result was dropped", execution.mail_id)
+    except _DATABASE_DOWN as error:
+        logger.error("Mail %s waits for its lease to end: %s", execution.mail_id, jobs.describe(error))
+        jobs.release_connection()
+    return True
+
+
+def _attempt_or_fail_closed(execution: Execution) -> None:
+    profile = pin_profile(instructions(), SKILL, SCHEMAS)
+    try:
+        _attempt(execution, profile)
+    except calls.NotNow:
+        jobs.hand_back(execution)
+    except StorageDown as down:
+        if isinstance(down, FileLost) and execution.attempt >= LOST_FILE_CLAIMS:
+            _give_up(execution, "mail_file_lost", profile)
         else:
-            run_execution(execution.pk)
+            logger.warning("Mail %s waits, because its file cannot be read: %s", execution.mail_id, down)
+            jobs.hand_back(execution, jobs.backoff(execution.attempt, at_most=60))
+    except (jobs.LeaseLost, *_DATABASE_DOWN):
+        raise
+    except Exception as error:  # A fault of ours must reach staff as a mail to work by hand, not as a stuck one.
+        logger.error("Mail %s fails closed: %s", execution.mail_id, jobs.describe(error))
+        _give_up(execution, "internal_error", profile)
 
 
 def _attempt(execution: Execution, profile: Profile) -> None:
-    frozen = ExecutionInput.objects.filter(execution=execution).first() if execution.attempt > 1 else None
-    if execution.tries > settings.PROVIDER_ATTEMPTS:
-        # Each earlier attempt died with its worker. If that was while reading, reading again would kill this one too.
-        fail_closed(execution, inputs.thaw(frozen) if frozen else _read(execution, b""), "attempts_exhausted", profile)
+    prepared = inputs.frozen_input(execution) if execution.attempt > 1 else None
+    # Too many tries are seen here only when the last one died with its worker.
+    if execution.tries > (settings.PROVIDER_ATTEMPTS if prepared else READING_TRIES):
+        _give_up(execution, "attempts_exhausted" if prepared else "unreadable_mail", profile)
         return
-    prepared = inputs.thaw(frozen) if frozen else _read(execution, raw_bytes(execution.mail))
+    prepared = prepared or read_and_freeze(execution)
     try:
         _decide_next_part(execution, prepared, profile)
     except ProviderFault as fault:
@@ -55,15 +102,6 @@ def _attempt(execution: Execution, profile: Profile) -> None:
                 jobs.retry_later(execution, fault.retry_after)
         else:
             fail_closed(execution, prepared, fault.code, profile)
-
-
-def _read(execution: Execution, raw: bytes) -> pipeline.Prepared:
-    prepared = inputs.prepare(execution.mail, raw)
-    frozen = inputs.freeze(execution, prepared)
-    with jobs.holding(execution):
-        frozen.save(force_insert=True)
-        jobs.renew(execution, calls.lease_seconds())
-    return prepared
 
 
 def _decide_next_part(execution: Execution, prepared: pipeline.Prepared, profile: Profile) -> None:
@@ -78,9 +116,31 @@ def _decide_next_part(execution: Execution, prepared: pipeline.Prepared, profile
             decided.save(force_insert=True)
             jobs.next_step(execution)
         return
-    try:
+    with kept_alive(execution, calls.lease_seconds(), at_most=LONGEST_ASSEMBLY_SECONDS):
         candidate = pipeline.assemble(prepared, [*decisions, document], str(execution.mail_id))
-    except Exception as error:  # A fault of ours must reach staff as a mail to work by hand, not as a stuck one.
-        logger.error("Assembly raised %s for mail %s", type(error).__name__, execution.mail_id)
-        raise ProviderFault("assembly_error", temporary=False) from None
-    finalise(execution, prepared, candidate, profile, decided)
+        finalise(execution, prepared, candidate, profile, decided)
+
+
+def _give_up(claimed: Execution, cause: str, profile: Profile) -> None:
+    """Fail closed with what was read; or, if that is itself the trouble, with nothing but the stored mail."""
+    try:
+        if prepared := inputs.frozen_input(claimed):
+            fail_closed(_as_stored(claimed), prepared, cause, profile)
+            return
+    except (jobs.LeaseLost, *_DATABASE_DOWN):
+        raise
+    except Exception as error:
+        logger.error("Mail %s fails closed without its input: %s", claimed.mail_id, jobs.describe(error))
+    execution = _as_stored(claimed)
+    blank = inputs.prepare(b"", inputs.desk_context(execution.mail))
+    if not ExecutionInput.objects.filter(execution=execution).exists():
+        with jobs.holding(execution):
+            inputs.freeze(execution, blank).save(force_insert=True)
+    fail_closed(execution, blank, cause, profile)
+
+
+def _as_stored(claimed: Execution) -> Execution:
+    """The same claim, without the changes in memory that a rolled-back transaction left."""
+    if execution := jobs.still_ours(claimed).first():
+        return execution
+    raise jobs.LeaseLost

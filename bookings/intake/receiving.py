@@ -47,9 +47,10 @@ def receive_mail(raw: bytes, *, actor: str, backfill: bool = False) -> Receipt:
             mail.save(force_insert=True)
             audit.record("mail.received", mail, actor=actor, state=mail.state)
             if mail.state == Mail.State.QUEUED:
-                execution = Execution.objects.create(mail=mail, queue="backfill" if backfill else "desk")
-                if not backfill:  # The sweeper feeds a backfill to the workers a batch at a time.
-                    jobs.enqueue(execution)
+                if backfill:  # Announced before it is due is not announced: the sweeper's next round does that.
+                    Execution.objects.create(mail=mail, queue="backfill", announced_at=mail.created_at)
+                else:
+                    jobs.enqueue(Execution.objects.create(mail=mail, queue="desk"))
     except IntegrityError:
         # The constraints decide, because a look beforehand would miss the same mail arriving twice at once.
         same = Q(content_digest=mail.content_digest) if mail.content_digest else Q(raw_digest=mail.raw_digest)

@@ -88,6 +88,7 @@ class Mail(Record, StateMachine):
 
 class Execution(Job):
     task = "bookings.tasks.run_execution"
+    pausable = True
 
     mail = models.OneToOneField(Mail, models.PROTECT, related_name="execution")
 

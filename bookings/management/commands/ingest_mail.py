@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from agents.audit import COMMAND_LINE
-from bookings.executing.running import run_to_end
+from bookings.executing.running import QueuePaused, run_to_end
 from bookings.intake.receiving import NotAMail, receive_mail
 from bookings.intake.sources import Source, find_mails
 from bookings.models import Mail
@@ -19,6 +19,7 @@ from bookings.results import mail_result, mails_with_results
 
 class Command(BaseCommand):
     help = "Take in .eml, .msg, mbox or Maildir mail, or folders of them. Mail that is already here is not repeated."
+    left_waiting = 0
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
@@ -32,6 +33,8 @@ class Command(BaseCommand):
         self.stderr.write(f"{outcomes['new']} new, {outcomes['duplicate']} already here", style_func=str)
         if outcomes["failed"]:
             raise CommandError(f"{outcomes['failed']} could not be taken in; each is named above.")
+        if self.left_waiting:
+            raise CommandError(f"The queue is paused, so {self.left_waiting} were stored and wait for `resume_queue`.")
         if not outcomes:
             raise CommandError(f"Found no mail in {', '.join(map(str, paths))}.")
 
@@ -42,7 +45,10 @@ class Command(BaseCommand):
             self.stderr.write(f"{source.name}: {getattr(error, 'strerror', None) or error}")
             return "failed"
         if wait and receipt.mail.state == Mail.State.QUEUED:
-            run_to_end(receipt.mail.execution)
+            try:
+                run_to_end(receipt.mail.execution)
+            except QueuePaused:
+                self.left_waiting += 1
         if as_json:
             self.stdout.write(
                 json.dumps(mail_result(mails_with_results().get(pk=receipt.mail.pk)) | {"source": source.name})

@@ -1,0 +1,28 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class QueuePause(models.Model):
+    """The mail queue is paused for as long as this table's one row exists. The audit trail has the history."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    since = models.DateTimeField(_("since"), default=timezone.now)
+    actor = models.CharField(_("actor"), max_length=200)
+    reason = models.TextField(_("reason"), blank=True)
+
+    def __str__(self) -> str:
+        return f"paused by {self.actor}"
+
+
+class CallTicket(models.Model):
+    """A provider call that is under way or waiting its turn. See `agents.slots`."""
+
+    id = models.UUIDField(primary_key=True)
+    queue = models.CharField(max_length=20)
+    asked_at = models.DateTimeField()
+    admitted = models.BooleanField(default=False)
+    expires_at = models.DateTimeField()  # So that a dead worker's place is given to another.
+
+    def __str__(self) -> str:
+        return f"{self.queue} call"

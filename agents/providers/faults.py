@@ -1,0 +1,41 @@
+"""What each fault's code means, for the people who must act on it."""
+
+from django.utils.translation import gettext_lazy as _
+
+_INVALID = _("the model's decision did not fit the schema or the mail")
+_MEANINGS = {
+    "missing_model": _("STAYDESK_PROVIDER_MODEL is not set"),
+    "missing_key": _("STAYDESK_PROVIDER_KEY is not set"),
+    "invalid_key": _("STAYDESK_PROVIDER_KEY holds characters that no key has"),
+    "invalid_url": _("STAYDESK_PROVIDER_URL is not an http or https address"),
+    "bad_request": _("the provider refused the request; check the model and STAYDESK_PROVIDER_OUTPUT"),
+    "unauthorised": _("the provider did not accept STAYDESK_PROVIDER_KEY"),
+    "forbidden": _("the key may not use this model or server"),
+    "not_found": _("the provider knows no such model or URL"),
+    "redirected": _("the provider's URL redirects elsewhere"),
+    "request_too_large": _("the request was too large; lower STAYDESK_PROVIDER_PART_SIZE"),
+    "quota_spent": _("the account's quota or credit is spent"),
+    "rate_limited": _("the provider's rate limit was reached"),
+    "server_error": _("the provider's server failed"),
+    "timeout": _("the provider did not answer within STAYDESK_PROVIDER_TIMEOUT"),
+    "connection_failed": _("the connection to the provider failed"),
+    "refused": _("the model declined to answer"),
+    "truncated": _("the model's answer was cut short"),
+    "blank_reply": _("the model's answer was blank"),
+    "not_json": _("the model's answer was not one JSON object"),
+    "malformed_reply": _("the server's reply was not in the provider's format"),
+    "schema_violation": _INVALID,
+    "unknown_reference": _INVALID,
+    "wrong_kind_of_fact": _INVALID,
+    "no_source_unit": _INVALID,
+    "provider_error": _("the provider's own code failed"),
+    "attempts_exhausted": _("the worker stopped during the last attempt"),
+    "unreadable_mail": _("the worker stopped each time that it read this mail"),
+    "mail_file_lost": _("the stored mail is missing or damaged"),
+    "internal_error": _("Staydesk itself failed; the log says where"),
+}
+
+
+def explain(code: str) -> str:
+    """The code and its meaning, in the active language."""
+    return f"{code}: {_MEANINGS[code]}" if code in _MEANINGS else code
