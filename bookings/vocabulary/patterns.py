@@ -50,5 +50,5 @@ def _entry(topic: str, key: str) -> str:
         return _CLASSES[key]
     entry = load(topic)[key]
     # A mapping gives words their values, and its keys are the alternatives.
-    alternatives = sorted(map(str, entry), key=len, reverse=True) if isinstance(entry, dict) else entry.splitlines()
+    alternatives = entry.splitlines() if isinstance(entry, str) else sorted(map(str, entry), key=len, reverse=True)
     return f"(?:{_EDGE}(?:{_expand(topic, '|'.join(alternatives))}){_EDGE})"

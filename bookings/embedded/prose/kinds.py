@@ -92,7 +92,7 @@ def _is_partial(topic: Topic, clauses: list[Clause]) -> bool:
 def _is_object(clause: Clause, text: str, role: str | None, before: str, after: str) -> bool:
     if role == "remove":
         return True
-    follows = WORDS("(?:{cancel}|{release}|{cancelled})(?: (?:the|all|our|just|only|of)|{REFERENCE}|的|其中| )*{ROOM}?$").search(before)
+    follows = WORDS("(?:{cancel}|{release}|{cancelled}|{roles.remove})(?: (?:the|all|our|just|only|of)|{REFERENCE}|的|其中| )*{ROOM}?$").search(before)
     return bool(follows or WORDS(r"(?:[^,]{0,6}| (?:in|of|from|for|on) \S+(?: \S+)? )(?:(?:is|are|has been|have been) )?(?:{cancel}|{cancelled})").match(after))
 
 

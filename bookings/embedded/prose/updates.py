@@ -175,7 +175,7 @@ def _is_grand_total(clause: Clause, count: CompactFact, lines: list[DraftRoom]) 
 
 
 def _is_dropped(clause: Clause, room: CompactFact) -> bool:
-    before = WORDS("(?:{roles.remove}|no more|no|without)(?: (?:all|the|our|both|of))* ?$").search(clause.before(room))
+    before = WORDS("(?:{roles.remove}|{cancelled}|no more|no|without)(?: (?:all|the|our|both|of))* ?$").search(clause.before(room))
     return bool(before or WORDS("(?: |全部|都)*(?:{roles.fewer}|{cancelled})").match(clause.after(room)))
 
 

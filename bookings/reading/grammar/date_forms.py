@@ -198,7 +198,7 @@ def _range_ends(scan: Scan, found: list[Written]) -> list[Written]:
         r"(?: ?\({DATE}\))?(?P<link>"
         + link
         + r")(?:{DATE} )?(?P<day>\d{1,2}|{numbers.numeral})(?![\d:]|[./]\d\d?(?!\d))"
-        + rf"(?:{_NOT_A_QUANTITY}|(?<=\d-\d)(?= )|(?<=\d-\d\d)(?= ))(?:,? ?/?(?P<year>20\d\d))?"
+        + rf"(?:{_NOT_A_QUANTITY}|(?<=-\d)(?= )|(?<=-\d\d)(?= ))(?:,? ?/?(?P<year>20\d\d))?"
     )
     ends: list[Written] = []
     for written in found:

@@ -12,7 +12,7 @@ def number_value(folded: str) -> int:
     """The value of a match of `{numbers.number}`, `{numbers.ordinal_words}` or `{numbers.article}`."""
     if folded.isdecimal():
         return int(folded)
-    if WORDS.is_all("article", folded):
+    if WORDS.is_all("article", folded) or folded in vocabulary.load("numbers")["lone_counters"]:
         return 1
     if not folded.isascii():
         return _chinese(folded)

@@ -16,4 +16,6 @@ people: |
 other_units: |
   个?(?:团|小时|月|房间号)|[岁星楼层份张辆台桌件条次批单项点元块折]|分钟|公里|%|日游|日内|号[楼房线厅门]
 article: |
-  (?<=[订定要开留来加])个
+  (?<=[订定要开留来加]){lone_counters}
+# A counter that means one when no number precedes it.
+lone_counters: [个, 间]
