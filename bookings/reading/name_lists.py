@@ -98,7 +98,7 @@ def _is_name(text: str) -> bool:
     folded = fold(text)
     if WORDS("{HAN}").match(folded):
         is_usual = WORDS("{names.double_surnames}|{names.surnames}").match(folded) and len(folded) <= 4
-        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.common}|{farewell}").search(folded)
+        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.phrases}|{farewell}").search(folded)
     words = re.split("[ /,]+", folded)
     return "/" in folded or len(words) <= _LONGEST_NAME and not any(len(word) > 3 and WORDS.is_all("names.common", word) for word in words)
 

@@ -1,42 +1,79 @@
-"""The people who write and receive a mail are not its guests, and a signature's numbers are not references."""
+"""The people who write and receive a mail are not its guests, and nothing in a signature is a fact of a booking."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bookings.reading.sentences import WORDS
 from bookings.reading.units import Fact, Place, Unit
 from bookings.vocabulary.folding import fold
 
-_LONGEST_SIGNATURE_LINE = 70
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    paragraph: int
+    has_stay: bool  # It has counted rooms, an arrival or departure, or a rooming list's names.
+    references: tuple[str, ...]
+
+
+def signature_flags(lines: list[Line]) -> list[bool]:
+    """A signature starts at a farewell, or with the paragraph that gives a phone or address. Business ends it."""
+    flags: list[bool] = []
+    signing = False
+    for index, line in enumerate(lines):
+        folded = fold(line.text)
+        if _is_business(line, folded):
+            signing = False
+        elif not signing and index > 1 - (len(lines[0].text) > 25) and WORDS.is_all("farewell_line", folded):
+            signing = True
+        elif not signing and index and WORDS.starts("contact", folded):
+            signing = True
+            _flag_names_above(lines, flags)
+        flags.append(signing)
+    return flags
+
+
+def _is_business(line: Line, folded: str) -> bool:
+    if line.has_stay or WORDS.starts("business_opening", folded):
+        return True
+    leads = (folded.partition(fold(reference))[0] for reference in line.references)
+    return any(WORDS.ends("reference_lead", lead) or WORDS.has("asking", folded) for lead in leads)
+
+
+def _flag_names_above(lines: list[Line], flags: list[bool]) -> None:
+    index = len(flags)
+    paragraph = lines[index].paragraph
+    while index > 1 and (line := lines[index - 1]).paragraph == paragraph != lines[0].paragraph:
+        folded = fold(line.text)
+        if _is_business(line, folded) or WORDS.has("asking", folded) or WORDS.starts("field", folded):
+            return
+        index -= 1
+        flags[index] = True
 
 
 def without_correspondents(units: list[Unit], sender_name: str, listed: set[Place]) -> list[Unit]:
     """`listed` holds the lines of rooming lists, which keep their names."""
-    cleaned, signing = [], False
-    for unit in units:
-        folded = fold(unit.text)
-        is_last_paragraph = unit.paragraph == units[-1].paragraph != units[0].paragraph
-        signs = (signing or is_last_paragraph) and _could_sign(unit, folded)
-        facts = tuple(fact for fact in unit.facts if not _is_correspondent(fact, folded, sender_name, signs=signs))
-        cleaned.append(unit if unit.place in listed else replace(unit, facts=facts))
-        signing = signs or bool(WORDS("{farewell}(?:[ &,!.。~/]|and|{farewell})*$").match(folded))
+    flags = signature_flags([_line(unit, listed) for unit in units])
+    cleaned = []
+    for unit, signs in zip(units, flags, strict=True):
+        is_closing = unit.paragraph == units[-1].paragraph != units[0].paragraph
+        facts = (fact for fact in unit.facts if not _is_correspondent(fact, unit, sender_name, is_closing=is_closing))
+        cleaned.append(unit if unit.place in listed else replace(unit, facts=() if signs else tuple(facts)))
     return cleaned
 
 
-def _could_sign(unit: Unit, folded: str) -> bool:
-    is_about_a_stay = any(fact.kind in ("date", "room", "count", "nights") for fact in unit.facts)
-    asks = WORDS("{postscript}|{item}").match(folded) or WORDS(r"{names.label} ?:|{names.naming}|{references.label}|{asking}").search(folded)
-    return len(folded) < _LONGEST_SIGNATURE_LINE and not is_about_a_stay and not asks
+def _line(unit: Unit, listed: set[Place]) -> Line:
+    has_stay = any(fact.kind != "reference" and (fact.number is not None or fact.role) for fact in unit.facts)
+    references = tuple(fact.text for fact in unit.facts if fact.kind == "reference")
+    return Line(unit.text, unit.paragraph, has_stay or unit.place in listed, references)
 
 
-def _is_correspondent(fact: Fact, folded: str, sender_name: str, *, signs: bool) -> bool:
-    if fact.kind == "reference":
-        return signs and fact.text.isdigit()
+def _is_correspondent(fact: Fact, unit: Unit, sender_name: str, *, is_closing: bool) -> bool:
     if fact.kind != "name":
         return False
-    name = fold(fact.text)
+    folded, name = fold(unit.text), fold(fact.text)
     lead = folded.partition(name)[0]
-    if WORDS(r"(?:{names.label}|{names.naming}|for)[ :]*(?:{names.title} ?)?$").search(lead):
+    if WORDS.ends("guest_lead", lead):
         return False
-    addressed = WORDS(r"{greeting}[ ,]*(?:{names.title} ?)?").fullmatch(lead) or (not lead and WORDS("{addressing}").match(folded))
-    other = WORDS(r"(?:{not_a_guest}|{farewell})[ :,]*(?:{names.title} ?)?$").search(lead)
-    return bool(signs or addressed or other or name in fold(sender_name))
+    is_addressed = WORDS.is_all("greeting_lead", lead) or (not lead and WORDS.starts("addressing", folded))
+    signs = is_closing and all(other.kind == "name" for other in unit.facts) and not WORDS.has("asking", folded)
+    return signs or is_addressed or WORDS.ends("colleague_lead", lead) or name in fold(sender_name)

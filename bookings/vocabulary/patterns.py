@@ -1,7 +1,8 @@
 """Regular expressions over folded text, built from a topic's words.
 
 Each line of a topic's entry is an alternative. `{key}` stands for another entry of the topic, `{topic.key}` for one of
-another topic, and a mark's name, such as `{DATE}`, for a fact that has been blanked out of the text.
+another topic, and a mark's name, such as `{DATE}`, for a fact that has been blanked out of the text. `{~word}` is
+the word with its likely misspellings.
 """
 
 import re
@@ -14,7 +15,8 @@ MARKS = {name: chr(0xE000 + index) for index, name in enumerate(_MARK_NAMES)}
 
 _CLASSES = {"HAN": "[\u3400-\u9fff]", "FACT": f"[{''.join(MARKS.values())}]"}
 _EDGE = "(?!(?<=[a-z])[a-z])"  # Anywhere but inside a Latin word. Chinese has no word edges.
-_SLOT = re.compile(r"\{(?:([a-z_]+)\.)?([A-Za-z_]+)\}")
+_SLOT = re.compile(r"\{(?:([a-z_]+)\.)?(~?[A-Za-z_]+)\}")
+_REACH = 80  # How far from its end a text is searched by `ends`.
 
 
 class Patterns:
@@ -28,6 +30,12 @@ class Patterns:
 
     def has(self, key: str, text: str) -> bool:
         return self(f"{{{key}}}").search(text) is not None
+
+    def starts(self, key: str, text: str, position: int = 0) -> bool:
+        return self(f"{{{key}}}").match(text, position) is not None
+
+    def ends(self, key: str, text: str) -> bool:
+        return self(f"{{{key}}}$").search(text, max(0, len(text) - _REACH)) is not None
 
     def is_all(self, key: str, text: str) -> bool:
         return self(f"{{{key}}}").fullmatch(text) is not None
@@ -44,6 +52,8 @@ def _expand(topic: str, template: str) -> str:
 
 @cache
 def _entry(topic: str, key: str) -> str:
+    if key.startswith("~"):
+        return f"(?:{'|'.join(_misspellings(key[1:]))})"
     if key in MARKS:
         return f"(?:{MARKS[key]}++)"
     if key in _CLASSES:
@@ -52,3 +62,12 @@ def _entry(topic: str, key: str) -> str:
     # A mapping gives words their values, and its keys are the alternatives.
     alternatives = entry.splitlines() if isinstance(entry, str) else sorted(map(str, entry), key=len, reverse=True)
     return f"(?:{_EDGE}(?:{_expand(topic, '|'.join(alternatives))}){_EDGE})"
+
+
+def _misspellings(word: str) -> list[str]:
+    """The word, and the word with one inner letter dropped, doubled or swapped with the next."""
+    forms = {word}
+    for index in range(1, len(word) - 1):
+        head, letter, tail = word[:index], word[index], word[index + 1 :]
+        forms |= {head + tail, head + 2 * letter + tail, head + tail[0] + letter + tail[1:]}
+    return sorted(forms, key=lambda form: (-len(form), form))

@@ -1,84 +1,108 @@
 """Why a clause asks for nothing, although it may name a booking or an action."""
 
-from bookings.embedded.prose.clauses import Clause, Mood
+from bookings.embedded.prose.clauses import VALUES, Clause, Mood, facts_of
 from bookings.vocabulary.patterns import Patterns
 
 WORDS = Patterns("moods")
 
-_POLITE = r"{requests.please}|(?:can|could|would|may) (?:you|u|i|we)|like to"
-_OBJECT_IS_BOOKING = r"\w+ (?:(?:the|this|that|our|my|whole|entire|new|an?) )*(?:{requests.booking}|rooms?|it|{ROOM}|{COUNT})(?! ?{payment})"
 
-
-def mood_of(clause: Clause, *, is_question: bool) -> Mood | None:
-    shape = clause.shape
-    if WORDS.has("payment", shape) and not _outranks_payment(clause):
+def mood_of(clause: Clause) -> Mood | None:
+    if WORDS.has("payment", clause.shape) and not _outranks_payment(clause):
         return "PAYMENT"
     if _is_negated(clause):
         return "NEGATION"
-    if is_conditional(clause) or _is_possibility(clause):
+    if _is_conditional(clause) or _is_possibility(clause):
         return "POSSIBILITY"
-    if _is_question(clause, is_question=is_question):
+    if _is_question(clause):
         return "QUESTION"
     return "OTHER" if _is_other(clause) else None
 
 
-def is_conditional(clause: Clause) -> bool:
-    condition = WORDS("{condition}").search(clause.shape)
-    if not condition or (clause.asked and clause.act != "CANCEL" and clause.act_at < condition.start()):
+def carry_possibility(clauses: list[Clause]) -> None:
+    """What follows "if" or "we may" in a sentence is as uncertain as they are."""
+    governing: Clause | None = None
+    for clause in clauses:
+        if clause.mood == "POSSIBILITY":
+            governing = clause
+        elif governing and not clause.mood and _governs(governing, clause):
+            clause.mood = "POSSIBILITY"
+
+
+def spread_mood(clauses: list[Clause]) -> None:
+    """In a sentence that only asks a question or reports a payment, the details belong to that."""
+    moods = [clause.mood for clause in clauses if clause.mood in ("PAYMENT", "QUESTION", "POSSIBILITY")]
+    if not moods or any(clause.act or clause.department for clause in clauses):
+        return
+    for clause in clauses:
+        if moods[0] != "PAYMENT" or not clause.shows_change:
+            clause.mood = clause.mood or moods[0]
+
+
+def _governs(governing: Clause, clause: Clause) -> bool:
+    if clause.opens_with("moods.turning") or (clause.facts("reference") and governing.facts("reference")):
         return False
-    return not WORDS("(?:wonder\\w*|grateful|appreciate\\w*(?: it)?|great|nice) $").search(clause.shape[: condition.start()])
+    return _is_conditional(governing) or clause.opens_with("moods.continuing")
+
+
+def _stands_after_request(clause: Clause, position: int) -> bool:
+    return clause.asked and clause.verb[0] <= position
+
+
+def _is_conditional(clause: Clause) -> bool:
+    condition = WORDS("{condition}").search(clause.shape)
+    if not condition or WORDS.ends("courtesy", clause.shape[: condition.start()]):
+        return False
+    is_afterthought = clause.department or (clause.act != "CANCEL" and _stands_after_request(clause, condition.start()))
+    return not (is_afterthought and condition.start() > len("and "))
 
 
 def _outranks_payment(clause: Clause) -> bool:
     if not clause.act or clause.act == "VAGUE":
         return False
-    has_values = clause.facts("room", "count") and clause.facts("date")
-    return clause.asked and bool(has_values or WORDS(_OBJECT_IS_BOOKING).match(clause.shape, clause.act_at))
+    if clause.asked and (clause.says_after_verb("a_booking") or clause.says_after_verb("some_rooms")):
+        return not clause.says_after_verb("moods.a_payment")
+    is_stay = clause.facts("room", "count") and clause.facts("date")
+    return bool(clause.asked and is_stay) or WORDS.has("payment_as_reason", clause.shape)
 
 
 def _is_negated(clause: Clause) -> bool:
-    if not clause.act and not clause.department:
-        return WORDS.has("unchanged", clause.shape) and not clause.facts("date", "room", "count", "nights")
+    keeps = WORDS.has("unchanged", clause.shape) and not clause.facts(*VALUES, "name")
     if not clause.act:
-        return bool(WORDS("(?:no need|(?:not|n't|no longer) (?:need|require|arrange|want)|不用|不需要|无需)").search(clause.shape))
-    lead = clause.shape[: clause.act_at]
-    if not clause.asked and WORDS("no $").search(lead):
+        return WORDS.has("not_wanted", clause.shape) if clause.department else keeps
+    if clause.says_before_verb("moods.negating") and not WORDS.has("polite_negative", clause.shape):
         return True
-    if WORDS(r"{negation}(?! ?{not_negation})(?: (?!{not_negation}|{requests.please})[a-z']+){0,4} ?(?:{HAN}{0,3}|{REFERENCE})$").search(lead):
-        return not WORDS("(?:if|why) not|^ *no $|(?:can|could)(?:n't| not) you|能不能|可不可以").search(lead)
-    denied = WORDS(r"\w+ (?:is |are )?(?:not|no longer) (?:needed|necessary|required)|\w+ nothing").match(clause.shape, clause.act_at)
-    return bool(denied) or (not clause.asked and WORDS.has("unchanged", clause.shape) and not clause.facts("date", "room"))
+    return clause.says_after_verb("moods.denied") or (keeps and not clause.asked)
 
 
 def _is_possibility(clause: Clause) -> bool:
-    if clause.act == "ROOMING_LIST" or (clause.act and not clause.facts("date", "room", "count") and not clause.asked):
-        if WORDS.has("later", clause.shape) and not WORDS(r"as follows|{requests.pointer}").search(clause.shape):
-            return True
+    is_bare = clause.act and not clause.asked and not clause.facts(*VALUES)
+    is_promised = WORDS.has("later", clause.shape) and not clause.says("pointer")
+    if is_promised and (clause.act == "ROOMING_LIST" or is_bare or (clause.department and not clause.says("please"))):
+        return True
     hedge = WORDS("{possibility}").search(clause.shape)
-    if not hedge or WORDS(_POLITE).search(clause.shape[: hedge.start()]):
+    if not hedge or WORDS.has("polite", clause.shape[: hedge.start()]):
         return False
     if clause.department and not clause.act:
-        return bool(WORDS("need|want|require|ask|要").search(clause.shape))
-    return not (clause.asked and clause.act_at < hedge.start())
+        return WORDS.has("wanting", clause.shape)
+    return not _stands_after_request(clause, hedge.start())
 
 
-def _is_question(clause: Clause, *, is_question: bool) -> bool:
+def _is_question(clause: Clause) -> bool:
     shape = clause.shape
-    asking = WORDS("{enquiry}|{asks_to_know}").search(shape)
-    if asking and not (clause.asked and clause.act_at <= asking.start()):
-        return not (clause.asked and WORDS("(?:if|whether) (?:you|we|i) (?:can|could)").search(shape) and not is_question)
-    opens = WORDS("{requests.opening}{question}").match(shape)
-    if opens and (is_question or not shape.isascii() or WORDS("{requests.opening}(?:what|how|where|why|do|does|did)").match(shape)):
+    is_marked = WORDS.has("question_mark", clause.sentence[-1].shape)
+    if (asking := WORDS("{enquiry}|{asks_to_know}").search(shape)) and not _stands_after_request(clause, asking.start()):
+        return not (clause.department and clause.says("services.telling"))
+    if WORDS("{requests.opening}{question}").match(shape) and (is_marked or WORDS.has("plain_question", shape)):
         return True
-    return is_question and clause.act == "CANCEL" and WORDS.has("cost_question", shape) and not clause.says("please")
+    return is_marked and clause.act == "CANCEL" and WORDS.has("cost_question", shape) and not clause.says("please")
 
 
 def _is_other(clause: Clause) -> bool:
-    shape = clause.shape
-    if clause.act and WORDS(r"(?:[a-z]+ |{HAN}{1,2}){other_business}").match(shape, clause.act_at):
-        return not clause.department and not clause.facts("room", "count")
-    if clause.act == "UPDATE" and not clause.facts() and WORDS(r"\w+ your").match(shape, clause.act_at):
-        return True
-    if clause.asked and (clause.facts() or clause.says("please")):
+    if clause.says_after_verb("moods.other_business") and not clause.facts("room", "count"):
+        return not clause.department
+    if clause.says("please") and (clause.act or clause.department):
+        return WORDS.has("boilerplate", clause.shape) and not facts_of(clause.sentence)
+    if (clause.asked and clause.facts()) or clause.shows_change:
         return False
-    return WORDS.has("boilerplate", shape) or (WORDS.has("past", shape) and not clause.asked)
+    is_past = WORDS.has("past", clause.shape) and not clause.asked and clause.act != "VAGUE"
+    return is_past or WORDS.has("boilerplate", clause.shape)

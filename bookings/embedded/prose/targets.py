@@ -3,55 +3,52 @@
 from collections.abc import Iterable
 
 from bookings.deciding.compact import CompactFact
-from bookings.embedded.prose.clauses import WORDS, Clause
+from bookings.embedded.prose.clauses import WORDS, Clause, found_in
 from bookings.resolving.resolution import squeeze
+
+_THEIRS, _OURS, _BARE_NUMBER = range(3)
+_LONGEST_POSTCODE = 5
 
 
 def references_in(clauses: Iterable[Clause]) -> list[CompactFact]:
     """The partner's own references. Failing those, our confirmation numbers, and then bare numbers."""
-    found = [(clause, fact) for clause in clauses for fact in clause.facts("reference") if not _is_aside(clause, fact)]
-    ranks = [_rank(clause, fact) for clause, fact in found]
-    return distinct(fact for (_, fact), rank in zip(found, ranks, strict=True) if rank == min(ranks))
+    ranked = [(_rank(*pair), pair[1]) for pair in found_in(clauses, "reference") if not _is_aside(*pair)]
+    best = min((rank for rank, _ in ranked), default=_THEIRS)
+    return distinct(fact for rank, fact in ranked if rank == best)
 
 
-def own_references(clause: Clause) -> list[CompactFact]:
-    """Those that are sure to name a booking of their own."""
-    return [fact for fact in references_in([clause]) if _rank(clause, fact) == 0]
+def own_keys(clause: Clause) -> set[str]:
+    """The references that are sure to name a booking of their own."""
+    return {key_of(fact) for fact in references_in([clause]) if _rank(clause, fact) == _THEIRS}
 
 
 def _rank(clause: Clause, fact: CompactFact) -> int:
     if fact.get("role") == "confirmation_number":
-        return 1
-    if not fact["text"].replace("-", "").isdigit():
-        return 0
-    is_labelled = WORDS("(?:{references.label}|{cancel}|{change}|{opening}^|^[^a-z]*){references.link}*$").search(clause.before(fact))
-    return 0 if is_labelled or len(fact["text"]) > 5 else 2
+        return _OURS
+    is_short_number = fact["text"].isdigit() and len(fact["text"]) <= _LONGEST_POSTCODE
+    return _BARE_NUMBER if is_short_number and not clause.says_before("numbering", fact) else _THEIRS
 
 
 def _is_aside(clause: Clause, fact: CompactFact) -> bool:
-    lead = clause.before(fact)
-    is_replaced = WORDS("{aside} ?(?:(?:our |the |old )*{booking} ?)?$").search(lead)
-    return bool(is_replaced) and not WORDS("{asking} ?$").search(lead)
+    return clause.says_before("aside_lead", fact)
 
 
 def guests_in(clauses: Iterable[Clause], *, sure: bool) -> list[CompactFact]:
     """`sure` keeps only the names that a title, a label or "'s booking" shows to be a guest's."""
-    return distinct(
-        fact for clause in clauses for fact in clause.facts("name") if _is_sure(clause, fact) or (not sure and _is_likely(clause, fact))
-    )
+    found = found_in(clauses, "name")
+    return distinct(fact for clause, fact in found if _is_sure(clause, fact) or (not sure and _is_likely(clause, fact)))
 
 
 def _is_sure(clause: Clause, fact: CompactFact) -> bool:
-    titled = WORDS(".+{names.title_after}").fullmatch(fact["text"])
-    return bool(titled or WORDS("{guest_before}[ :]*$").search(clause.before(fact)) or WORDS(" ?{guest_after}").match(clause.after(fact)))
+    is_titled = WORDS.ends("names.title_after", fact["text"])
+    return is_titled or clause.says_before("guest_before", fact) or clause.says_after("guest_after", fact)
 
 
 def _is_likely(clause: Clause, fact: CompactFact) -> bool:
-    lead = clause.before(fact)
-    if lead.endswith('"'):
+    if clause.says_before("quotation", fact):
         return False
-    opens = WORDS(r"{opening}(?:\d+[.)、] ?)?").fullmatch(lead) and (len(fact["text"]) > 2 or clause.act or clause.facts("date"))
-    return bool(opens or "/" in fact["text"] or WORDS("(?:{names.introducing}|{REFERENCE}|{ROOM}|{DATE})[ :(/-]*$").search(lead))
+    opens = WORDS.is_all("opening", clause.shape[: clause.start_of(fact)]) and (clause.act or len(clause.sentence) > 1)
+    return bool(opens or "/" in fact["text"] or clause.says_before("guest_lead", fact))
 
 
 def distinct(facts: Iterable[CompactFact]) -> list[CompactFact]:

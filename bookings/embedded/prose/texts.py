@@ -2,11 +2,10 @@
 
 from bookings.deciding.compact import CompactInput
 from bookings.embedded.drafts import Draft, Drafts, Risk
-from bookings.embedded.prose.clauses import WORDS, Clause, any_says, facts_of, units_of
+from bookings.embedded.prose.clauses import VALUES, Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.mail import Mail
-from bookings.embedded.prose.targets import key_of
-from bookings.embedded.prose.tasks import TopicDecider
-from bookings.embedded.prose.topics import gather
+from bookings.embedded.prose.targets import key_of, references_in
+from bookings.embedded.prose.tasks import decide_text
 from bookings.embedded.prose.updates import has_values
 
 
@@ -15,81 +14,76 @@ def decide_prose(compact: CompactInput) -> Drafts:
     if _is_automatic_reply(mail):
         return Drafts()
     drafts = _forward(mail) or _body(mail)
-    cover = [clause for clause in mail.clauses("body") if clause.act and not clause.facts("date", "room")]
+    cover = [clause for clause in mail.clauses("body") if clause.asked and not clause.facts("date", "room")]
     for file in mail.files:
-        _add_file(drafts, _decide(mail, file, cover[:1]))
-    if any(file.get("unreadable") for file in compact.get("attachments", [])):
+        _add_file(drafts, decide_text(mail, file, cover[:1]))
+    if mail.has_unreadable_file:
         drafts.tasks = [task for task in drafts.tasks if not _is_cover_note(task)]
-    used = {unit["id"] for task in drafts.tasks for unit in task.units}
-    asides = (clause for part in ("body", *mail.files) for clause in mail.clauses(part) if clause.mood not in (None, "OTHER"))
-    drafts.unclassified = [unit for unit in units_of(asides) if unit["id"] in used or unit.get("facts")]
+    current = (clause for part in ("body", *mail.files) for clause in mail.clauses(part))
+    drafts.unclassified = units_of(clause for clause in current if clause.mood not in (None, "OTHER"))
     return drafts
 
 
 def _is_automatic_reply(mail: Mail) -> bool:
-    if any(WORDS(r"\W*{moods.auto_reply}").match(clause.text) for clause in mail.clauses("subject")):
+    if any(clause.opens_with("moods.auto_reply_subject") for clause in mail.clauses("subject")):
         return True
     return bool(mail.compact.get("auto_submitted")) and any_says(mail.clauses("body"), "moods.auto_reply")
 
 
-def _decide(mail: Mail, part: str, lead: list[Clause]) -> Drafts:
-    """`lead` says what to do with topics that do not say it themselves."""
-    drafts = Drafts()
-    topics = gather(mail.clauses(part))
-    for topic in topics:
-        if topic.is_silent and not topic.lead and facts_of(topic.live):
-            topic.lead = lead
-        is_alone = not any(other.references for other in topics[:50] if other is not topic)
-        TopicDecider(topic, mail, part, drafts, is_alone=is_alone).decide()
-    return drafts
-
-
 def _body(mail: Mail) -> Drafts:
-    subject = [] if mail.is_reply else [clause for clause in mail.clauses("subject") if clause.act and not clause.guessed]
+    """The subject gives the act where the body gives none. A reply's subject is the earlier mail's, and gives none."""
     clauses = mail.clauses("body")
-    has_purpose = any(clause.department or clause.listed or clause.mood in ("QUESTION", "PAYMENT") for clause in clauses)
-    is_detailed = facts_of([clause for clause in clauses if not clause.mood], "date") and facts_of(clauses, "room")
-    drafts = _decide(mail, "body", subject if is_detailed or not has_purpose else [])
+    subject = [] if mail.is_reply else [clause for clause in mail.clauses("subject") if clause.act and not clause.guessed]
+    live = [clause for clause in clauses if not clause.mood]
+    has_purpose = any(clause.department or clause.listed or clause.mood not in (None, "OTHER") for clause in clauses)
+    has_purpose = has_purpose or any_says(clauses, "moods.past")
+    is_detailed = facts_of(live, "date") and facts_of(live, "room")
+    drafts = decide_text(mail, "body", subject if is_detailed or not has_purpose else [])
     if drafts.tasks or drafts.risks or mail.is_reply or mail.has_other_sources or mail.forwarded:
         return drafts
-    if any(clause.mood in ("QUESTION", "PAYMENT", "NEGATION", "POSSIBILITY") or clause.says("moods.past") for clause in clauses) and not any(clause.asked for clause in subject):
-        return drafts
-    return _decide(mail, "subject", [])
+    is_request = any(clause.asked or (clause.act == "CANCEL" and clause.facts("reference")) for clause in subject)
+    is_denied = any(clause.mood in ("NEGATION", "POSSIBILITY") or clause.says("reserving") or clause.says("cancelling") for clause in clauses)
+    return decide_text(mail, "subject", []) if not has_purpose or (is_request and not is_denied) else drafts
 
 
 def _forward(mail: Mail) -> Drafts | None:
     """A forwarded mail's own tasks, if the cover note is empty or only asks the desk to act on it."""
     cover = mail.clauses("body")
-    if not mail.forwarded or facts_of([clause for clause in cover if clause.act], "date", "room", "count"):
-        return None
     asking = [clause for clause in cover if clause.act or (not clause.mood and clause.says("acting_on"))]
-    has_words = any(WORDS("{letters.asking}|{moods.unchanged}").search(clause.shape) for clause in cover)
-    if (has_words and not asking) or any(clause.says("moods.for_information") for clause in cover) and not any(c.asked for c in asking):
+    if not mail.forwarded or facts_of(asking, *VALUES) or not _hands_over(cover, asking):
         return None
-    drafts = _decide(mail, mail.forwarded, [clause for clause in asking if clause.act not in (None, "VAGUE")][:1])
-    wanted = {clause.act for clause in asking if clause.asked}
-    if not (drafts.tasks or drafts.risks) or ("CANCEL" in wanted and not any(task.type == "CANCEL" for task in drafts.tasks)):
+    drafts = decide_text(mail, mail.forwarded, [clause for clause in asking if clause.act not in (None, "VAGUE")][:1])
+    cancels = any(clause.act == "CANCEL" and clause.asked for clause in asking)
+    if not (drafts.tasks or drafts.risks) or (cancels and not any(task.type == "CANCEL" for task in drafts.tasks)):
         return None
-    if len(named := facts_of(cover, "reference")) == 1:
+    if len(named := references_in(cover)) == 1:
         own = [task for task in drafts.tasks if not task.reference or key_of(task.reference) == key_of(named[0])]
         drafts.tasks = own or drafts.tasks
         for task in own:
             task.reference = named[0]
     for task in drafts.tasks:
-        task.units = [*units_of(asking or cover[:1]), *task.units]
-    drafts.tasks += [task for task in _decide(mail, "body", []).tasks if task.type == "TRACE" and task.target]
+        task.units = [*units_of(asking), *task.units] if asking else [*mail.units["body"][:1], *task.units]
+    drafts.tasks += [task for task in decide_text(mail, "body", []).tasks if task.type == "TRACE" and task.target]
     return drafts
 
 
+def _hands_over(cover: list[Clause], asking: list[Clause]) -> bool:
+    if any(clause.asked for clause in asking):
+        return True
+    if any_says(cover, "moods.for_information"):
+        return False
+    return bool(asking) or all(clause.opens_with("bare_cover") for clause in cover)
+
+
 def _is_cover_note(task: Draft) -> bool:
-    return task.type not in ("CANCEL", "TRACE") and not has_values(task) and not task.rooming_options and not task.guests
+    return task.type not in ("CANCEL", "TRACE", "ROOMING_LIST") and not has_values(task)
 
 
 def _add_file(drafts: Drafts, found: Drafts) -> None:
     """A file's tasks take the place of the cover note that announces them."""
     if found.tasks:
         drafts.tasks = [task for task in drafts.tasks if not _is_cover_note(task)]
-        drafts.risks = [risk for risk in drafts.risks if risk.reason == "CONFLICTING_SOURCES" or risk.units[0]["source"] == "attachment"]
+        drafts.risks = [risk for risk in drafts.risks if not _is_about_a_file(risk)]
     for task in found.tasks:
         if rival := next((other for other in drafts.tasks if _disagree(task, other)), None):
             drafts.tasks.remove(rival)
@@ -99,8 +93,13 @@ def _add_file(drafts: Drafts, found: Drafts) -> None:
     drafts.risks += found.risks
 
 
+def _is_about_a_file(risk: Risk) -> bool:
+    return risk.reason != "CONFLICTING_SOURCES" and all(unit["source"] in ("body", "subject") for unit in risk.units)
+
+
 def _disagree(task: Draft, other: Draft) -> bool:
-    if not (task.target and other.target) or key_of(task.target) != key_of(other.target) or other.units[0]["source"] != "body":
+    if not (task.target and other.target) or key_of(task.target) != key_of(other.target) or task.type != other.type:
         return False
     pairs = ((task.arrival, other.arrival), (task.departure, other.departure))
-    return task.type == other.type and any(ours and theirs and ours.get("days") != theirs.get("days") for ours, theirs in pairs)
+    differs = any(ours and theirs and ours.get("days") != theirs.get("days") for ours, theirs in pairs)
+    return differs and any(unit["source"] == "body" for unit in other.units)

@@ -32,7 +32,10 @@ def date_uses(scan: Scan, found: list[Written], *, last_date_is_night: bool) -> 
     uses = _cued(scan, found)
     gaps = [scan.rest[first.end : second.start] for first, second in pairwise(found)]
     _lists_of_nights(scan, found, uses, gaps)
-    ranged = [bool(WORDS(_RANGE).fullmatch(gap)) for gap in gaps]
+    ranged = [
+        bool(WORDS(_RANGE).fullmatch(gap) or (gap == " and " and scan.before(WORDS("{between} $"), written.start)))
+        for gap, written in zip(gaps, found, strict=False)
+    ]
     for index, is_range in enumerate(ranged):
         first, second = uses[index : index + 2]
         if not is_range or first.continues:

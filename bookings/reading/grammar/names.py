@@ -9,7 +9,7 @@ WORDS = Patterns("names")
 
 _LETTER = r"[^\W\d_\u3400-\u9fff]"
 _WORD = re.compile(rf"{_LETTER}+(?:['-](?!s\b){_LETTER}+)*")
-_CHINESE = "(?!{common})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{common}|{dates.relative_days}|[本下]周){HAN}){1,2}"
+_CHINESE = "(?!{phrases})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{phrases}|{dates.relative_days}|[本下]周){HAN}){1,2}"
 _MOST_WORDS = 5
 
 
@@ -24,7 +24,7 @@ def _read_latin(scan: Scan, first: re.Match[str]) -> int | None:
     """Takes a name that starts at this word, and returns its end."""
     start = first.start()
     capitalised = scan.text[start].isupper()
-    if WORDS.is_all("common", first[0]) or (len(first[0]) == 1 and not scan.rest.startswith(".", first.end())):
+    if WORDS.is_all("common", first[0]) or scan.rest.startswith("p.s", start) or (len(first[0]) == 1 and not scan.rest.startswith(".", first.end())):
         return None
     titled = scan.before(WORDS("{title} ?$"), start)
     named = scan.before(WORDS("{naming}[ :]*$"), start)
@@ -67,7 +67,7 @@ def _name_end(scan: Scan, first: re.Match[str], *, capitalised: bool) -> tuple[i
 
 def _find_chinese(scan: Scan) -> None:
     templates = (
-        r"{label} ?: ?(?!{common})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)",
+        r"{label} ?: ?(?!{phrases})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)",
         rf"{{label}}[ :是为叫]*(?P<name>{_CHINESE})",
         rf"{{introducing}}[ :]*(?!{{wordlike}})(?P<name>{_CHINESE})",
         rf"(?:(?<!{{HAN}})|(?<={{stop}}))(?!{{wordlike}})(?P<name>{_CHINESE})(?:(?!{{HAN}})|(?={{title_after}}|{{stop}}))",
@@ -96,5 +96,5 @@ def listed_names(scan: Scan) -> None:
     ):
         found = [(found[0][0], found[1][1])]  # "Surname, Given name"
     for start, end in found:
-        if end - start > 1 and not all(WORDS.is_all("common", word) for word in scan.rest[start:end].split()):
+        if end - start > 1 and not all(WORDS("{common}|{phrases}").fullmatch(word) for word in scan.rest[start:end].split()):
             scan.add("name", start, end)

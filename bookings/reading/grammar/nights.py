@@ -2,6 +2,8 @@
 
 from bookings.reading.grammar.numbers import WORDS, number_value
 from bookings.reading.grammar.scan import Scan
+from bookings.reading.units import Fact
+from bookings.vocabulary.folding import fold
 
 _MORE = "(?:(?:{roles.more}|{roles.fewer}) )?"
 _LABELLED = r"(?<![a-z] )(?:(?:no\.?|number|#|total) ?(?:of )?)?(?:{nights}|晚数|间夜数?|天数) ?[:=] ?(?P<n>{number})(?! ?{DATE})|(?:no\.?|number) of {nights} ?:? ?(?:is )?(?P<m>{number})"
@@ -47,13 +49,13 @@ def _find_other_lengths(scan: Scan) -> None:
             )
             if differs or moved or scan.before(WORDS(_STAYING), match.start()):
                 scan.add("nights", *match.span(), number=nights * number_value(match["n"]))
-    one_night = WORDS(
-        "overnight|(?:for|just|only) the night|the night of(?= {DATE})|(?<={DATE_END})(?:当晚| night(?!s))".replace(
-            "{DATE_END}", "\ue002"
-        )
-    )
-    if len(scan.of_kind("date")) == 1 and not scan.of_kind("nights") and (night := one_night.search(scan.rest)):
+    dates = scan.of_kind("date")
+    if len(dates) != 1 or scan.of_kind("nights") or dates[0].role == "departure":
+        return
+    if night := WORDS("{one_night}").search(scan.rest):
         scan.add("nights", *night.span(), number=1)
+    elif WORDS.is_all("night_to_come", fold(dates[0].text)) and not dates[0].role:
+        scan.facts.insert(0, Fact("nights", dates[0].text, dates[0].place, number=1))
 
 
 def blank_people(scan: Scan) -> None:

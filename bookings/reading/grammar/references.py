@@ -76,7 +76,7 @@ def _prefix_start(scan: Scan, start: int, end: int) -> int:
     prefix = scan.before(WORDS("(?<![a-z0-9/-])([a-z]{2,4}) $"), start)
     if not prefix or not re.fullmatch(r"(?!20\d\d$)\d{3,}[a-z0-9/-]*", scan.rest[start:end]):
         return start
-    is_word = WORDS("{label}|{confirmation_label}|{glued}|{names.common}|{travel}").fullmatch(prefix[1])
+    is_word = WORDS("{number_word}|{label}|{confirmation_label}|{glued}|{names.common}|{travel}").fullmatch(prefix[1])
     return prefix.start() if scan.text[prefix.start() : start].isupper() and not is_word else start
 
 

@@ -17,10 +17,10 @@ _TRAILING = (
     r"\+?(?P<n>\d{1,3}(?![\d%]|[.:]\d)|{numbers.numeral}(?=[间套个栋 ,。;、]|$))(?: ?{counter})?"
 )
 _UNKNOWN = (
-    r"{numbers.number} ?(?:{times} ?)?(?P<type>(?:(?!{not_qualifier})[a-z][a-z'-]+ ){1,3}(?:rooms?|rms?)(?![a-z]))"
+    r"(?:{numbers.number}|(?<![a-z])an?(?= )) ?(?:{times} ?)?(?P<type>(?:(?!{not_qualifier})[a-z][a-z'-]+ ){1,3}(?:rooms?|rms?)(?![a-z]))"
     r"|{numbers.number}[间套](?P<zh>(?:(?!{not_qualifier}){HAN}){2,5}?[房屋间墅])"
     r"|(?<!{HAN})(?P<zh_first>(?:(?!{not_qualifier}){HAN}){2,5}?[房屋墅])(?= ?{times}? ?{numbers.number} ?[间套])"
-    r"|{type_label} ?: ?(?:\d{1,3} ?{times}? ?)?(?!{not_qualifier}|{names.common}|{generic})(?P<label>[^\W\d]{2,}(?: (?!{times})[a-z]{2,}){0,3})(?=$| ?[,;(x×*\d])"
+    r"|{type_label} ?: ?(?:\d{1,3} ?{times}? ?)?(?!{not_qualifier}|{names.common}|{names.phrases}|{generic})(?P<label>[^\W\d]{2,}(?: (?!{times})[a-z]{2,}){0,3})(?=$| ?[,;(x×*\d])"
 )
 
 
@@ -117,7 +117,7 @@ def _counts_trail(scan: Scan, mentions: list[Fact], trailing: list[re.Match[str]
         if count is None:
             return False
         if not _is_next_count(scan, count, mentions[index + 1 : index + 2]):
-            return not count[0].lstrip().startswith(("(", "-")) and not WORDS.has("roles.remove", count[0])
+            return len(mentions) > 1 and not count[0].lstrip().startswith(("(", "-")) or not count[0].isascii()
     return False
 
 

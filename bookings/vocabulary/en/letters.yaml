@@ -1,8 +1,8 @@
 # The shape of a letter: its sentences, lists, greeting and signature. See patterns.py for the notation.
 abbreviations: |
-  mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
+  nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
 abbreviations_before_numbers: |
-  no|nos|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
+  no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
 item: |
   \(?\d{1,2}(?:\)|[.、](?![\d-]))|[-*•·▪◦●■>]+ |[•·▪◦●■①-⑳]|\(?[a-h]\) |(?:room|rm) ?#?\d+ ?[:(-]
 field: |
@@ -20,7 +20,7 @@ postscript: |
   p\.? ?s\.?|n\.?b\.?|btw|by the way|one more thing|note
 # The words after these name someone who is not a guest.
 not_a_guest: |
-  (?:colleague|contact|write to|call|spoke (?:to|with)|speak (?:to|with)|talked (?:to|with)|discussed(?: it)? with|thanks?(?: you)?|guide|driver|tour leader|leader|t/l|attn|your|agent|consultant|issued by|booked by|prepared by|sender|supplier|hotel|company|agency|nationality|city|from(?= ?:)|to(?= ?:))(?: is| name)?
+  (?:(?:my|our|your) colleague|contact|write to|call|spoke (?:to|with)|speak (?:to|with)|talked (?:to|with)|discussed(?: it)? with|thanks?(?: you)?|guide|driver|tour leader|leader|t/l|attn|your|agent|consultant|issued by|booked by|prepared by|sender|supplier|hotel|company|agency|nationality|city|from(?= ?:)|to(?= ?:))(?: is| name)?
 room_line: |
   (?:room|rm) ?(?:no\.?)? ?#?\d{1,4}
 rooming: |
@@ -32,3 +32,17 @@ asking: |
   please|pls|kindly|cancel\w*|book\w*|chang\w+|need\w*|can|could|is|are|will|has|have
 below: |
   below|as follows|following|here
+farewell_line: |
+  {farewell}(?:[ &,!.。~/]|and|n|{farewell})*(?:(?<=[,!] )[a-z]+(?: [a-z]+)?)?
+contact: |
+  (?:{references.phone_label}|e-?mail|web|address|add|addr)\.? ?[:.]? ?(?:[+(\d]|\S+@|www)|\+\d\d
+business_opening: |
+  {postscript}(?=[ :,.-])|{item}|{names.label} ?:|{requests.please} (?!consider|note|do not|don.t|visit|follow|delete|notify)|(?:also|oh|and|but|can you|could you|we need|i need)[ ,]|{services.request_label} ?:|remarks? ?:
+reference_lead: |
+  (?:^|{references.label}|{references.confirmation_label}){references.link}*
+guest_lead: |
+  (?:{names.label}|{names.naming}|for)[ :]*(?:{names.title} ?)?
+greeting_lead: |
+  {greeting}[ ,]*(?:{names.title} ?)?
+colleague_lead: |
+  (?:{not_a_guest}|{farewell})[ :,]*(?:{names.title} ?)?

@@ -4,14 +4,15 @@ negation: |
 not_negation: |
   forget|hesitate|mind|problem|worries|only|choice|option but
 unchanged: |
-  unchanged|(?:stays?|remains?|is|are|keep\w*)(?: \S+){0,3}? (?:the same|as (?:it is|is|they are|booked|confirmed|before|planned))|no changes?|not affected|still (?:on|stands?|valid|coming|going ahead|travel\w*)
+  unchanged|(?:stays?|remains?|rests?|is|are|keep\w*)(?: \S+){0,3}? (?:the same|as (?:it is|is|they are|booked|confirmed|before|planned))|no changes?|not affected|{going_ahead}
   (?:going|goes) ahead as|do nothing|no action|(?:ignore|disregard) (?:my|our|the|that)|for your (?:info\w*|records?|reference)|fyi
   ^ *(?:but |and )?(?:please )?keep (?:the )?{requests.booking}
 possibility: |
-  might|may(?! (?:i|we|you)\b)|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
+  might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
 condition: |
   (?:if|unless|once|when|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
+  before (?:i|we)
 later: |
   (?:will|'ll|shall|to) (?:follow|be sent|send|come|forward|provide|share|give)|follows|not (?:yet )?(?:ready|available)|tba|later|as soon as|closer to|nearer
 enquiry: |
@@ -20,6 +21,7 @@ enquiry: |
   (?:send|give|advise|share|provide)(?: \S+){0,3}? (?:rates?|prices?|offer)
 question: |
   (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?<!please )(?<!pls )(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
+  can (?:i|we)(?: \w+){1,3} (?:online|by phone|over the phone|in advance)
 asks_to_know: |
   (?:tell|inform|advise) (?:me|us)|let (?:me|us) know (?:if|whether|what|how|the)|(?:like|want|need) to know|(?:check|confirm|advise|verify|clarify|ask) (?:if|whether|that|what|how)|(?:still )?(?:waiting|awaiting)|any (?:news|update)|status of
   (?:not|\w+n't) (?:yet )?(?:received|heard|had|got)|re-?send|re-?confirm|follow(?:ing)? up|chas(?:e|ing)|reminder|(?:send|forward)(?: me| us)?(?: the| a| your)?(?: \w+)? confirmation
@@ -36,13 +38,47 @@ past: |
   thanks?(?: you)?(?: \w+){0,3} for|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
   (?:received|got) (?:the|your) (?:\w+ )?confirmation|confirmation (?:received|noted)
   (?:we|i) (?:already )?cancel+ed(?= \S+(?: \S+){0,2} (?:last|on|in|weeks?|days?|yesterday)\b)
+  (?:we|i) (?:have )?stayed
+  (?:to|site) (?:visit|inspect\w*)
 existing: |
   (?:i|we|they) (?:have|had|hold|'ve got|have got|made|booked|reserved|have made|have booked)|(?:i|we)'ve (?:made|booked|got)|(?:existing|current|confirmed) {requests.booking}|(?:is|are|was|were) (?:booked|confirmed|reserved)|booked (?:for|from|with|under)
 other_business: |
-  (?:an? |the |my |our |this |that |me an? |us an? )(?:\w+ )?(?:flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
+  [ ](?:me |us )?(?:to )?(?:an?|the|my|our|your|this|that) (?:\w+ )?(?:list|flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
 auto_reply: |
   auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office|ooo|on (?:annual |maternity |sick )?leave|undeliver\w+|delivery (?:status|failure)|abwesenheit\w*|read ?:
 undecided: |
   not (?:yet )?(?:a )?(?:firm|confirmed|definite|decided|booking)|just (?:an? )?(?:enquiry|inquiry|asking|checking|curious)|comparing|thinking (?:of|about)|considering|tentative\w*|heads[ -]up
 for_information: |
   fyi|for your (?:info\w*|records?|reference)|no action|just so you know
+going_ahead: |
+  still (?:on|stands?|valid|coming|going ahead|travel\w*)|(?:is|are) going ahead
+turning: |
+  [ ]*(?:but|however|so)
+continuing: |
+  [ ]*(?:and|then)
+courtesy: |
+  (?:wonder\w*|grateful|appreciate\w*(?: it)?|great|nice|glad) 
+a_payment: |
+  (?: \S+){1,2} {payment}
+payment_as_reason: |
+  (?:due to|because of|for) (?:non-?|late |lack of |missing )payment
+not_wanted: |
+  no need|(?:not|\w+n't|no longer) (?:need|require|arrange|want)(?!\w* (?:the|their|his|her) )
+negating: |
+  {negation}(?! ?{not_negation})(?: (?!{not_negation}|{requests.please})[a-z']+){0,4} ?(?:{HAN}{0,3}|{REFERENCE})
+polite_negative: |
+  (?:if|why) not|^ *no {requests.please}|(?:can|could)(?:n't| not) you
+denied: |
+  [ ](?:is |are )?(?:not|no longer) (?:needed|necessary|required)| nothing
+polite: |
+  {requests.please}|(?:can|could|would|may) (?:you|u|i|we)|like to
+wanting: |
+  need|want|require|ask
+question_mark: |
+  \?\W*$
+plain_question: |
+  ^{requests.opening}(?:what|how|where|why|when|do|does|did|is there|are there)
+acknowledging: |
+  noted|is correct|are correct|all good|thanks?(?: you)? for
+auto_reply_subject: |
+  \W*{auto_reply}

@@ -19,7 +19,7 @@ common: |
   {dates.weekdays}(?<!sun)(?<!thu)|january|february|march|july|september|october|november|december|{dates.relative_days}|{numbers.cardinals}|{numbers.ordinals}|{numbers.unit}
   {roles.arrival}|{roles.departure}|{roles.changing}|{title}|twins?|doubles?|singles?|triples?|suites?|deluxe|superior|standard
   a|about|above|after|again|all|already|also|am|and|another|any|are|as|asap|at|back|be|because|been|before|below|both|but|by|can|cannot|could
-  did|does|don't|due|each|for|from|had|has|have|her|here|him|his|how|i|i'd|i'll|i'm|i've|if|in|instead|into|is|it|it's|its|just|me|more|must|my|next|no|not|now
+  did|does|don't|due|each|for|from|had|has|have|her|here|him|his|how|i|i'd|i'll|i'm|i've|\w+'(?:ll|re|ve|d)|\w+n't|almost|if|in|instead|into|is|it|it's|its|just|me|more|must|my|next|no|not|now
   of|off|ok|okay|on|only|or|other|our|out|over|same|shall|she|should|since|some|still|than|that|the|their|them|then|there|these|they|this
   those|till|to|too|under|until|up|us|very|via|was|we|we'd|we'll|we're|were|what|when|where|which|who|whose|why|with|without|would|yes|yet|you|your|yours
   dear|hi|hello|hey|good|morning|afternoon|evening|thanks?|thx|tks|tq|regards|rgds|best|kind|kindly|warm\w*|sincerely|cheers|please|pls|plz|sorry|greetings

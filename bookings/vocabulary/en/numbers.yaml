@@ -17,6 +17,7 @@ number: |
   (?<![\d])(?<!\d[.,:])\d{1,3}(?!\d)(?![.:]\d)(?!,\d{3})|{in_words}
 article: |
   an?|another|an extra|an additional
+  (?:his|her)(?= [a-z]+\b(?<!s))|(?<=take )the(?= [a-z]+\b(?<!s))
 nights: |
   nights?|nites?|nigths?|nighs?|nigts?|nihgts?|nghts?|ngts?|nts?|overnights?|(?<=\d)n(?![./])
 days: |
@@ -34,3 +35,7 @@ other_units: |
   (?:business|working) days?|o'clock|tickets?|keys?|pillows?|towels?
 unit: |
   {nights}|{days}|{weeks}|{people}|{other_units}|{room_mentions.generic}
+one_night: |
+  overnight|(?:for|just|only) the night|the night of(?= {DATE})|(?<=\ue002 )night(?!s)
+night_to_come: |
+  tonight|tonite

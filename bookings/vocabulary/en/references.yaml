@@ -5,11 +5,11 @@ label: |
   (?:tour|group|grp|booking|bkg|reservation|res|rsvn|resv|voucher|vch|file|order|allotment|block|contingent|trip|series|agency|agent|our|itinerary|departure)(?: ?{number_word})*
   ref\.?(?: ?{number_word})?|reference(?: ?{number_word})?|pnr|locator|code|#
 confirmation_label: |
-  (?:confirmation|conf\.?|cfm|cnf|confo)(?: ?{number_word})*|(?:your|hotel)(?: booking| reservation)? (?:{number_word} ?)+|hcn|crs(?: {number_word})?
+  (?:confirmation|conf\.?|cfm|cnf|confo)(?: ?{number_word})+|confirmation(?= ?:?\d| \d|:)|(?:your|hotel)(?: booking| reservation)? (?:{number_word} ?)+|hcn|crs(?: {number_word})?
 link: |
   is|was|will be|[ :#.=("'*-]
 other_label: |
-  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg|hrb|payment|transfer|cheque)s?\.?(?: ?{number_word})*
+  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg|hrb|fn|uid|abn|kvk|atol|abta|payment|transfer|cheque)s?\.?(?: ?{number_word})*
 phone_label: |
   tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:)
 travel: |

@@ -14,9 +14,9 @@ opening: |
 lodging: |
   {ROOM}|{COUNT}|rooms?|hotel|accom+odations?|lodging|stay|place to (?:stay|sleep)|somewhere to (?:stay|sleep)|beds? for
 booking: |
-  bookings?|bkgs?|reservations?|resevations?|reservaton|resv|rsvn|orders?|groups?|grp|tours?|stays?|trip|vouchers?|files?|departures?|{REFERENCE}
+  {~booking}s?|bkgs?|{~reservation}s?|resv|rsvn|orders?|groups?|grp|tours?|stays?|trip|vouchers?|files?|departures?|{REFERENCE}
 book: |
-  book|bok|boook|bookk|bk|reserve|reserv|resreve|rserve|reseve|(?:make|place|do|enter|create|set up|put in|open|get|have|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:booking|bkg|reservation|resevation)s?
+  book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
   (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
 accept: |
   go ahead|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)
@@ -25,32 +25,35 @@ new_booking: |
   (?:new|firm|definite|confirmed new|fit|group|another|last[ -]min\w*) (?:hotel |group |fit |individual |room )?(?:booking|bkg|reservation|order|request)s?|new (?:group|grp|tour|file)s?
   (?:booking|reservation|room|hotel|accommodation) (?:request|order|voucher)|(?:status|action|type) ?: ?(?:new|book\w*|definite)|(?:booking|reservation) for
 need: |
-  (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|after|(?:can|could|may) (?:i|we) (?:get|have))(?: [a-z']+){0,4}? {lodging}
+  (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|(?:can|could|may) (?:i|we) (?:get|have))(?: (?!about|to (?!have|get)|info\w*|of)[a-z']+){0,4}? {lodging}
   (?:like|want|wants|need|needs|going|plan|planning|wish) to stay|(?:will be|are|is|am|'ll be) staying|will stay
+  (?:like|want|need|request|apply for|ask for)(?: to have)? (?:an? |some )?{allotment}
 cancel: |
-  cancel|cancell|cancle|cancal|cansel|cncl|cxl|canx|cnx|xxl|call off|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
+  {~cancel}|cancell|cancal|cansel|get rid of|(?:treat|consider|mark) \S+(?: \S+)? as cancel+ed|(?:disregard|ignore)(?= (?:our |my |the |this )?(?:booking|reservation|order|voucher))|cncl|cxl|canx|cnx|xxl|call off|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
   take (?:it|them|{REFERENCE}|the {booking}) (?:out of|off)|(?:delete|remove|drop) (?:it|them)
 cancelled: |
   cancel+(?:ed|ing|ations?)|cxl'?d|cxled|called off|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn
   (?:not|no longer|\w+n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
   (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more|\W*$)
 change: |
-  change|chnage|chage|chg|amend|modify|revise|update|adjust|alter|correct|move|shift|postpone|reschedule|rebook|push|bring forward|extend|prolong|shorten|reduce|increase|decrease
+  {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring forward|extend|prolong|shorten|reduce|increase|decrease
   add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|bump|put back|delay
 changed: |
   chang(?:ed|es|ing)|amend(?:ed|ments?)|amd|modifi\w+|revis(?:ed|ion)|mov(?:ed|es|ing)|shift(?:ed|s|ing)|postponed|rescheduled|pushed|brought forward|extend(?:ed|s|ing)|extension|shorten\w+
   reduc(?:ed|tion|ing)|increas(?:ed|es|ing)|correct(?:ion|ed)|new (?:dates?|check[ -]?(?:in|out)|arrival|departure|name|guest|totals?|room count)|instead|(?:is|are|will be|needs?|has|have) now|now (?:needs?|arriv\w+|leav\w+|has|only|check\w*|stay\w*|{ROOM}|{COUNT}|{DATE})
-  should (?:be|read)|final (?:numbers?|count|rooms?|figures)|(?:goes|go|going|is|are) (?:up|down) to|(?:one|a|{PEOPLE}|{NIGHTS}) (?:day )?(?:earlier|later|longer|early)|name change|date change|mis-?spel\w+|takes? over|in place of
+  should (?:be|read)|final (?:numbers?|count|rooms?|figures)|(?:goes|go|going|is|are|{ROOM}) (?:up|down) to(?= {FACT})|(?:one|a|{PEOPLE}|{NIGHTS}) (?:day )?(?:earlier|later|longer|early)|name change|date change|mis-?spel\w+|takes? over|in place of
+  (?:we|i) asked for|(?:one|a|{NIGHTS}) (?:earlier|later)|only needs?|(?:wrong|incorrect) (?:dates?|name|room)
 allotment: |
   al+ot+ments?|allocations?|contingents?|quota|(?:room |a |our |the |this |that |new |\w+ )block(?= |$)(?! (?:the|them|{ROOM}))|inventory|blocked rooms|held rooms|rooms (?:we (?:are )?hold(?:ing)?|on hold|you (?:are )?hold(?:ing)?)|unsold|unused
 no_tour_yet: |
   (?:no|without(?: an?| any)?|not tied to(?: an?| any)?) (?:specific |particular )?(?:tours?|groups?|guests?|names?|clients?)(?: (?:code|name|number)s?)?(?: or \w+)?(?: attached| assigned| behind it)?(?: yet| so far| for now| at this stage)|for (?:us to sell|our sales?|resale)
 hold: |
-  hold|block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
+  hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
 release: |
   release|relase|realease|(?:give|hand|take|send|turn)(?: \S+){0,4}? back|return|free up|relinquish|surrender|let go|give up
 released: |
   releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
+  (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
 rooming: |
   rooming|name ?lists?|guest ?lists?|pax list|passenger list|(?:the|guests?'?|final|their|these|following) names|names (?:for|of|are|below)|room (?:list|assignments?)
 vague: |
@@ -63,7 +66,7 @@ earlier_mail: |
 whole: |
   whole|entire|all(?: the| of the)?|completely|everything|in full|altogether
 part: |
-  (?:first|last|final|second|third|extra) night|night of|{DATE} night|of the|of (?:our|their)|only|just|partial\w*|the rest|remain\w*|others?|keep\w*|leav(?:e|ing)
+  only|partial\w*|the rest|remain\w*|others?|keep\w*
 earlier: |
   earlier|early|before|sooner|forward|in front|at the (?:start|beginning)|first night|pre[ -]?(?:night|stay)
 later_start: |
@@ -76,27 +79,25 @@ night_of: |
 aside: |
   replac(?:es|ing|ement for|ement of)|instead of|same as(?: for)?|similar to|like|as (?:for|with)|(?:last year|previous|formerly|previously|earlier)(?:'s)?|not|except|unlike|than|with (?:our )?other
 other_booking: |
-  (?:the|our|my|an) ?other (?:one|{booking})|one of (?:our|the|my) (?:\w+ )?{booking}
+  (?:the|our|my) other (?:one|{booking}|family|guests?|clients?|couple|party|{ROOM}(?= that))|one of (?:our|the|my) (?:\w+ )?{booking}
 guest_before: |
-  {names.title}|{names.label}|{names.naming}
+  (?:{names.title}|{names.label}|{names.naming})[ :]*
 guest_after: |
   (?:'s)? (?:family|party|{booking}|room)|'s
 names_change: |
   names?|renam\w+|spel\w+|takes? over|instead of|replac\w+|in place of
 total: |
   total|altogether|in all|making(?: it)?|makes|so|now|bringing(?: it| us)? to|leaving|leaves
-same_rooms: |
-  same|each|both|every|all
 reply: |
-  (?:re|aw|sv|antw|res|r) ?(?:\[\d+\])? ?:
+  \W*(?:re|aw|sv|antw|res|r) ?(?:\[\d+\])? ?:
 forward: |
-  (?:fwd?|wg|tr|rv) ?:
+  \W*(?:fwd?|wg|tr|rv) ?:
 joiner: |
   and|but|also|then|plus|(?<!if )so(?! far| much| sorry)|while|whereas|however|as|because|since
-takes_over: |
-  takes? over|replac(?:es|ing)|will replace|taking over
 # Around a date that is no part of the stay.
 deadline_before: |
+  (?:{deadline})[ :]*
+deadline: |
   by|before|latest|no later than|deadline|issued(?: on)?|dated|(?:issue|booking|order|print|cut[ -]?off|release|option) date|date of (?:issue|booking|birth)|dob|born|sent(?: on)?|booked on|spoke(?: on)?|call on|valid (?:until|till)
   (?:confirm\w*|reconfirmation|reply|revert|answer|option)(?: \w+){0,3} (?:until|till|on)|(?:e-?mail|mail|call|offer|letter) (?:of|from)
 deadline_after: |
@@ -114,7 +115,7 @@ drawing: |
 keeping: |
   keep\w*|retain\w*|still need
 the_rest: |
-  the rest|remain\w+|unused|unsold|balance|left|whatever
+  the rest|everything else|all else|others?|remain\w+|unused|unsold|balance|left|whatever
 unavailable: |
   fully booked|sold out|(?:not|un) ?available|no (?:availability|rooms)|(?:is|are) full
 changeable: |
@@ -125,3 +126,103 @@ acting_on: |
   (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
 ditto: |
   same|likewise|ditto|as above|identical
+clause_break: |
+  (?<!\d),|,(?!\d)|[;。]| -+ | /+ (?={REFERENCE})|(?<=[^ ,;]) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
+asking_lead: |
+  {asking}(?:,? {adverb})*,? 
+noun_after: |
+  [ ]?(?:ref|no\.|number|fee|policy|period|deadline|date ?:|date is)| of (?!the|our)| ?:(?! ?{FACT})(?= ?\S)
+a_booking: |
+  (?: (?:the|this|that|our|my|his|her|their|whole|entire|new|an?))* ?(?:{booking}|it|them)
+a_new_booking: |
+  [ ](?:an? |the |this |one |another )*{new_booking}
+some_rooms: |
+  (?: [a-z]+){0,3}? ?(?:{ROOM}|{COUNT}|hotel|rooms?(?! (?:near|on|next|away)))
+clock: |
+  {NOISE}
+numbering: |
+  (?:{references.label}|{cancel}|{change}|^[^a-z]*){references.link}*
+aside_lead: |
+  (?<!would )(?<!\'d ){aside} ?(?:(?:our |the |old )*{tour} ?)?
+quotation: |
+  "
+guest_lead: |
+  (?:{names.introducing}|{REFERENCE}|{ROOM}|{DATE})[ :(/-]*
+reference_field: |
+  (?:{letters.item} ?)?(?:[a-z]+ )?{references.label} ?:
+heading: |
+  : *$
+several: |
+  both|all|these|them|those|each|above
+tour_reference: |
+  {tour}(?! rooms)(?:(?!{allotment}).){0,12}{REFERENCE}
+whole_booking: |
+  {whole} ?(?:{booking}|rooms|{COUNT})|all {ROOM}(?! (?:from|in|of))
+one_night: |
+  {last_night}|first night|night of
+the_rooms: |
+  (?:the|my|our|all|his|her|their|both) (?:{ROOM}|{COUNT})
+some_of: |
+  of (?:the|our|their|my|these|those)|out of
+dropping: |
+  (?:{cancel}|{release}|{cancelled}|{roles.remove}|no more|no|without)(?: (?:the|all|our|both|just|only|of|his|her)|{REFERENCE}|[ 的]|其中)*{ROOM}?
+dropped: |
+  (?:(?: (?:in|of|from|for|on) \S+(?: \S+)?)? (?:(?:is|are|has been|have been|can be) )?)(?:{cancel}|{cancelled}|{roles.fewer})
+adding_a_booking: |
+  add (?:an? |the |this |one |another |following |new )*{booking}
+on_top: |
+  more|extra|additional|on top
+alternative: |
+  (?:^| )or |option|alternativ\w+
+two_dates: |
+  {DATE} ?/? ?{DATE}
+and_also: |
+  [ ]*(?:and|plus)
+correction: |
+  correction|sorry|i mean|make that|actually
+besides: |
+  {staff}|{roles.more}|{roles.add}
+describing: |
+  {REFERENCE} ?\([^)]*|(?:{moods.existing}|shows?|says|states)(?:(?!{change}|{changed}|now).)*
+same_length: |
+  same (?:length|duration|number of nights)|(?:nights|length of stay|duration)(?: \w+){0,2} (?:unchanged|the same)
+shifting: |
+  {roles.moving}|later|earlier
+up_to: |
+  (?:{roles.to}|until|till) 
+ending: |
+  {roles.departure}|{roles.lengthening}|{longer}
+starting: |
+  {roles.arrival}|{roles.moving}
+later: |
+  later
+new_total: |
+  (?:{total}|{roles.to}|{roles.becomes}|keep)[ a-z]{0,8}{ROOM}?
+turning_into: |
+  (?: (?:of|in|on|for) \S+(?: \S+)?)? ?(?:{roles.becomes}|{roles.to}|for|with|by) ?(?:an? )?{ROOM}
+replaced_lead: |
+  (?:replaces|replacing|will replace|takes? over from|taking over from|in place of)(?: {names.title})? 
+new_name_lead: |
+  (?:to|now|be|read|by|with|new (?:guest |lead )?(?:name|guest)(?: is)?|correct (?:name|spelling)(?: is)?)[ :"]*(?:(?:his|her|their) \w+,? )?(?:{names.title} ?)?
+reserving: |
+  {book}|{hold}
+cancelling: |
+  {cancel}|{cancelled}
+doubting_cancellation: |
+  {cancelling}|{moods.undecided}|{moods.going_ahead}
+agreeing: |
+  {please} (?:proceed|confirm)|confirmed|agreed|accepted|proceed|(?:that|this|it)(?:\'s| is| works| sounds)(?: for us| fine| good| perfect| great)|yes,? {please}
+offering: |
+  offer\w*|quot\w+|availab\w+|per (?:room|night)|{PRICE}|can (?:do|give|provide|accommodate)|we have
+confirming: |
+  (?:we|to) confirm|(?:is|are) confirmed|confirmation (?:no|number)
+choice: |
+  option (?:\d|one|two|three)|(?:first|second|third) (?:option|offer|one|alternative)
+choice_number: |
+  \d|{numbers.in_words}|{numbers.ordinals}
+harmless: |
+  {please},? (?:also |kindly |do |just )?(?:re-?)?(?:confirm|acknowledge|advise|revert|reply|respond|send|find|see|refer|check|let (?:me|us)|contact|call|feel|do not|don.t|accept|excuse|allow|e-?mail|write|note(?! that (?:{REFERENCE}|the (?:group|guest)))|be advised|sign|get back|keep (?:me|us)|share|provide|forward|ignore)|{please}\W*$
+bare_cover: |
+  [ ]*(?:{letters.greeting}|{letters.farewell}|{NAME}|[a-z]+\W*$|sent from)
+booking_before_another: |
+  {REFERENCE}(?:(?!{REFERENCE})[^,;。])*?(?:{DATE}|{ROOM}|{COUNT}|{NIGHTS}|{cancelling})[^\w,;。(]+(?={REFERENCE}[^,;。]*?(?:{DATE}|{ROOM}|{COUNT}|{cancelling}))

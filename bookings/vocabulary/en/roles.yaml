@@ -61,3 +61,5 @@ fewer: |
 # What may stand between "add" or "drop" and the number.
 difference_filler: |
   the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]
+between: |
+  between

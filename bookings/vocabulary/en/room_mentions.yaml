@@ -17,7 +17,7 @@ not_qualifier: |
   {numbers.people}|{numbers.nights}|{numbers.days}|{roles.more}|{roles.fewer}|{numbers.in_words}|{numbers.other_units}
   of|the|a|an|and|or|for|in|on|at|to|with|per|x|our|your|my|their|his|her|these|those|this|that|new|other|same|all|any|each|both|is|are|as
   book\w*|reserv\w+|need\w*|want\w*|cancel\w*|hold|releas\w+|unused|unsold|remaining|separate|nice|quiet|good|cheap|hotel|total|spare|free
-  connecting|adjoining|adjacent|smoking|non|available|more|please|pls|no|from|by|we|i|you|it|have|has|will|be|if|so|but|only|just|such|big|small
+  connecting|adjoining|adjacent|smoking|non|available|great|lovely|clean|meeting|conference|function|dining|luggage|storage|second|different|better|bigger|more|please|pls|no|from|by|we|i|you|it|have|has|will|be|if|so|but|only|just|such|big|small
 not_a_room_before: |
   (?:mr|mrs|ms|miss|dr)\.?(?: [a-z]+)?|every|not a
 not_a_room_after: |
@@ -40,7 +40,7 @@ type_label: |
 total: |
   total(?: of)?|in all|altogether|all
 before_count: |
-  to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
+  for(?= \d+\W*$)|to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
   {roles.add}|{roles.remove}
 pronoun_one: |
   (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one|one of (?!the {ROOM}|our {ROOM})

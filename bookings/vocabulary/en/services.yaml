@@ -7,6 +7,7 @@ HOUSEKEEPING: |
 CONCIERGE: |
   (?:airport|station|hotel|private|arrival|departure|return|pier) (?:transfers?|pick[ -]?ups?|shuttle|drop[ -]?off)|(?:a|arrange|need|book) transfers?|pick(?:ed)?[ -]?(?:\w+ )?ups?|shuttle|limousine|taxi|porter\w*|luggage|baggage|bellboys?|concierge
   parking|park (?:the|a|our)|wheel ?chairs?|ramp|mobility
+  (?:car|van|driver) (?:from|to|at)|(?:led|escorted|accompanied) by
 FRONT_OFFICE: |
   (?:late|early|express|group)(?: {NOISE})? (?:check[ -]?(?:in|out)|arrival|c/[io])|check(?:ing)?[ -]?(?:in|out) (?:late|early)(?! on)|arriv\w+ (?:very |quite )?late|wake[ -]?up|morning call|(?:inter)?connecting|adjoining|adjacent|next to each other|side by side|close (?:together|to each other)
   (?:high(?:er)?|low(?:er)?|ground|top|same|upper|quiet) floors?|quiet (?:rooms?|side)|(?:near|close to|away from|next to) the (?:lift|elevator)|non[ -]?smoking|key ?cards?|keys|vip|honeymoon(?:ers)?|anniversary|birthday|(?:guide |service )?dogs?|pets?
@@ -16,3 +17,9 @@ request_label: |
   (?:special|other|additional|guest) (?:requests?|requirements?|needs|wishes)|requests?
 nothing: |
   none|nil|n/?a|no|nothing|-+
+labelled: |
+  {request_label} ?: ?(?=\S)
+labelled_nothing: |
+  {labelled}{nothing}\W*
+telling: |
+  (?:tell|inform|notify|let|remind) (?:the|your)

@@ -18,10 +18,10 @@ range: |
 list: |
   、|和|及|与|跟
 day_suffix: |
-  [日号](?![游内楼线厅门]|房(?![间]?取消))
+  [日号](?![游内楼线厅门院]|\d+[栋楼幢室]|房(?![间]?取消))
 in_days: |
   (?P<later>{numbers.number})天[之以]?后
 forms: |
   (?:(?P<y>20\d\d|{numbers.digits}{4}|{relative_years}) ?年 ?|(?<!\d)(?P<yy>\d\d)年)?(?<!\d)(?P<m>\d{1,2}|十[一二]?|[一二三四五六七八九]) ?月份? ?(?P<d>\d{1,2}(?!\d)|{numbers.numeral})(?: ?[日号]|(?! ?[个间团份位人批]))
 bare_day: |
-  (?<![\d.第])(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
+  (?<![\d.第路街道巷弄])(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}

@@ -19,3 +19,7 @@ article: |
   (?<=[订定要开留来加]){lone_counters}
 # A counter that means one when no number precedes it.
 lone_counters: [个, 间]
+one_night: |
+  (?<=\ue002)当晚
+night_to_come: |
+  [今明]晚

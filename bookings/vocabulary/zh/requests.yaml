@@ -25,8 +25,9 @@ change: |
   [增减加降][到至为]|[加减少退](?={ROOM}|{COUNT})|再[加订要]
 changed: |
   现为|应为|应该是|最终|最新|新的?(?:日期|入住|离店|退房)|写错|打错|有误|变动|变化
+  只要{COUNT}|现在?[是需要]|有变
 allotment: |
-  配额|控房|切房|切位|包房|锁房|预留房|保留房|留房|库存|预控|控的房?|留的房|没用[掉完上]?的|未[用售]|卖不[掉动完]|用不[完掉了]
+  配额|控房|切房|切位|包房|锁房|预留房|保留房|库存|预控|控的房?|留的房|没用[掉完上]?的|未[用售]|卖不[掉动完]|用不[完掉了]
 no_tour_yet: |
   (?:没有?|无|未有)(?:具体)?(?:团号?|客人)|没开始收客|先占[位房]|没落到团
 hold: |
@@ -35,10 +36,12 @@ release: |
   释放|退[回还给]|还给|归还|交还|返还|放[掉回出]|还回|还(?={ROOM}|{COUNT})
 released: |
   拿去卖|自行销售
+  还(?={ROOM}|{COUNT}|\d)|\d+间给你们
 rooming: |
   名单|分房|名字如下|姓名如下|录入?一?下?名字
 vague: |
   处理|操作|办理|照办|弄一下|搞一下|老规矩|看着办|跟进
+  [按照].{0,10}(?:办|来|弄|做)
 pointer: |
   附件|附表|附上|下表|如下|以下|下面|下列|表[里中格内]|[按见照]表|[按照]此|上单|按单|标[黄红绿蓝]|划掉|转发|上述|以上
 earlier_mail: |
@@ -46,7 +49,7 @@ earlier_mail: |
 whole: |
   整[团单个批]|全[部团]|所有|都|一并
 part: |
-  其中|[那当这]晚|最后一晚|第一晚|首晚|其[余他它]|剩[下余]|保留|只
+  其中|其[余他它]|剩[下余]|保留|只
 earlier: |
   提前|提早|早[到来一]|前面|第一晚|首晚
 later_start: |
@@ -60,22 +63,20 @@ aside: |
 other_booking: |
   另外?一个团|有一?个团?
 guest_before: |
-  {names.label}
+  {names.label}[ :是为叫]*
 guest_after: |
   {names.title_after}|的?[这那]?[个间]?(?:订单|预订|房|单)|等
 names_change: |
   名字|姓名|入住人|改名|更名|换人
 total: |
   共|合计|总计|总数
-same_rooms: |
-  同上|一样|相同|都|各|每
 reply: |
   (?:回复|答复|回覆) ?:
 forward: |
   转[发寄] ?:
 joiner: |
   另外|并且?|同时|但是?|不过|顺便|还有
-deadline_before: |
+deadline: |
   最晚|最迟|截止|(?:下单|发单|制单|预订|发出)(?:日期|时间)|请[在于](?=.{0,9}前)
 deadline_after: |
   (?:下班|中午|{NOISE})?(?:之|以)?前|[上中下]午?(?:电话|说|已)|(?:给|回|答)复?[你我您]
@@ -92,7 +93,7 @@ drawing: |
 keeping: |
   保留|留着|继续|还要
 the_rest: |
-  剩[下余]|没用|未用|其余
+  剩[下余]|没用|未用|其[余他它]
 unavailable: |
   满房|没房|无房|已满
 changeable: |
@@ -103,3 +104,59 @@ acting_on: |
   见下
 ditto: |
   同上|一样|相同|同样
+asking_lead: |
+  {asking}{HAN}{0,3}
+urging: |
+  [吧掉上]|一下
+a_booking: |
+  (?:[这那此该]个?|整个?)?(?:{booking}|团)
+some_rooms: |
+  {HAN}{0,3}(?:{ROOM}|{COUNT}|{lodging})
+several: |
+  都|两个|以上|上述|全部|均
+tour_reference: |
+  {REFERENCE}.{0,3}团
+whole_booking: |
+  整[团单]|全团
+one_night: |
+  第一晚|首晚|[那当这]一?晚
+some_of: |
+  其中
+dropped: |
+  (?: |全部|都|的房间?)*(?:{cancel}|{cancelled}|{roles.fewer})
+adding_a_booking: |
+  (?:新?增加?|追加|加订?)一?个?新?团
+on_top: |
+  加|再|多
+alternative: |
+  或|方案
+correction: |
+  更正|写错|说错
+same_length: |
+  (?:晚数|天数)不变
+shifting: |
+  往[前后]|推|提前
+up_to: |
+  [到至]
+later: |
+  晚|推迟|延
+new_total: |
+  (?:保留|剩下?){ROOM}?
+turning_into: |
+  {HAN}{0,3}{roles.becomes}{ROOM}
+new_name_lead: |
+  (?:{roles.becomes}|应该?是)[ :"]*(?:[他她其]的?)?(?:同事|朋友|爱人|太太|丈夫)?
+agreeing: |
+  定了|可以|同意|没问题|确认
+offering: |
+  报价|可以?(?:提供|安排)|有房|能提供
+confirming: |
+  已确认|确认号|已订好
+choice: |
+  方案[一二三\d]|第[一二三]个?(?:方案|种)
+choice_number: |
+  [一二三]
+harmless: |
+  {please}.{0,3}(?:确认|回[复传]|查收|知悉|告知|联系|发|见|看|核对|盖章|谅解|放心)|麻烦[您你]?了
+bare_cover: |
+  [ ]*(?:{letters.addressing}|{HAN}{2,3}$|[您你]好)

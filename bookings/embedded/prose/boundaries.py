@@ -1,0 +1,125 @@
+"""Where one topic ends and the next begins: at another reference, another guest, or an act that cannot be shared."""
+
+from bookings.embedded.prose.clauses import VALUES, WORDS, Clause, any_says, facts_of
+from bookings.embedded.prose.targets import guests_in, key_of, own_keys
+from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
+
+_MOST_CLAUSES = 400  # A topic is looked over for each clause that joins it, so this keeps a huge text quick.
+
+
+def gather(clauses: list[Clause]) -> list[Topic]:
+    topics = [Topic()]
+    for clause in clauses:
+        topic = topics[-1]
+        if len(topic.clauses) >= _MOST_CLAUSES and not clause.listed:
+            topics.append(Topic())
+        elif topic.clauses and _is_boundary(topic, clause):
+            topics.append(_reopened(topic, clause))
+        topics[-1].add(clause)
+    return [topic for topic in topics if topic.clauses]
+
+
+def _is_boundary(topic: Topic, clause: Clause) -> bool:
+    if keys := own_keys(clause):
+        if topic.keys:
+            return not keys <= topic.keys and not _is_second_number(topic, clause)
+        return _stands_alone(topic, clause)
+    if clause.listed:
+        return False
+    if clause.says("other_booking") and any(other.act for other in clause.sentence):
+        return bool(topic.keys or facts_of(topic.live, *VALUES))
+    return _names_another_guest(topic, clause) or _asks_for_another(topic, clause)
+
+
+def _is_second_number(topic: Topic, clause: Clause) -> bool:
+    """One form may give a tour code and a voucher number, under different labels."""
+    first = next(other for other in topic.clauses if own_keys(other))
+    labels = [WORDS("{reference_field}").match(each.shape) for each in (first, clause)]
+    names = {label[0] for label in labels if label}
+    return len(names) == 2 and first.paragraph == clause.paragraph and not clause.act
+
+
+def _requests(topic: Topic, clause: Clause) -> list[Clause]:
+    """The topic's acts so far. A mere mention in the clause's own sentence only leads up to it."""
+    acting = (other for other in topic.clauses if other.act in BOOKING_ACTS and not other.guessed)
+    return [other for other in acting if other.asked or other.unit is not clause.unit]
+
+
+def _stands_alone(topic: Topic, clause: Clause) -> bool:
+    """Whether a topic with no reference is a request of its own, so that this clause's reference is not for it."""
+    earlier = _requests(topic, clause)
+    has_details = bool(facts_of(topic.live, *VALUES) or guests_in(topic.live, sure=True))
+    if topic.clauses[-1].unit is clause.unit:
+        return bool(earlier and clause.act and clause.act != earlier[-1].act and (has_details or earlier[-1].asked))
+    voiced = [other for other in clause.sentence if (other.act and not other.guessed) or other.mood not in (None, "OTHER")]
+    is_apart = topic.clauses[-1].paragraph != clause.paragraph
+    if not voiced:
+        return bool(earlier) and has_details and is_apart and bool(facts_of(clause.sentence, "date"))
+    if voiced[0].mood:
+        return is_apart and (has_details or any(other.asked or other.department for other in topic.clauses))
+    if not earlier or voiced[0].act == "ROOMING_LIST":
+        return False
+    if voiced[0].act != earlier[-1].act:
+        return earlier[-1].asked or has_details
+    return has_details and bool(facts_of(clause.sentence, *VALUES) or (is_apart and clause.act == "CANCEL"))
+
+
+def _names_another_guest(topic: Topic, clause: Clause) -> bool:
+    guests = guests_in([clause], sure=bool(topic.keys))
+    if not guests or any(other.department or other.act == "ROOMING_LIST" for other in clause.sentence):
+        return False
+    earlier = guests_in(topic.clauses, sure=False)
+    is_rename = any_says(clause.sentence, "names_change") and any(other.act == "UPDATE" for other in clause.sentence)
+    if {*map(key_of, guests)} & {*map(key_of, earlier)} or topic.acting("ROOMING_LIST"):
+        return False
+    is_apart = topic.clauses[-1].paragraph != clause.paragraph
+    has_act = any(other.act in BOOKING_ACTS and not other.guessed for other in clause.sentence)
+    if topic.keys:
+        return is_apart and has_act and not is_rename and bool(_requests(topic, clause)) and not facts_of(clause.sentence, "reference")
+    if topic.clauses[-1].unit is clause.unit and not clause.act:
+        return False
+    has_details = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))
+    return bool(earlier and has_details) and (is_apart or not is_rename) and (has_act or not topic.acting("UPDATE"))
+
+
+def _asks_for_another(topic: Topic, clause: Clause) -> bool:
+    earlier = _requests(topic, clause)
+    if clause.act not in BOOKING_ACTS or clause.guessed or not earlier or earlier[-1].act == clause.act:
+        return False
+    last, acts = earlier[-1], {earlier[-1].act, clause.act}
+    has_details = bool(topic.keys or facts_of(topic.live, *VALUES))
+    is_apart = last.paragraph != clause.paragraph
+    if acts & {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"}:
+        own_dates = facts_of(clause.sentence if last.unit is not clause.unit else [clause], "date")
+        is_opposite = acts == {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"} and last.asked and clause.asked
+        is_fresh = is_apart and (has_details or last.asked) and (clause.asked or clause.says("allotment"))
+        is_for_allotment = any_says(clause.sentence, "allotment") or not topic.keys or own_dates
+        return bool((own_dates and last.facts("date")) or is_opposite or (is_fresh and is_for_allotment) or (own_dates and has_details and last.asked))
+    if acts == {"NEW", "CANCEL"}:
+        return clause.asked and (last.asked or (last.act == "NEW" and has_details))
+    return acts == {"NEW", "UPDATE"} and is_apart and last.asked and clause.says("new_booking")
+
+
+def _reopened(topic: Topic, clause: Clause) -> Topic:
+    """The next topic. It takes with it the start of its sentence or paragraph, if the last has no claim on that."""
+    claims = [index for index, other in enumerate(topic.clauses) if _is_claim(topic, other, clause)]
+    floor = max(claims, default=0)
+    start = len(topic.clauses)
+    while start - 1 > floor and _leads_into(topic.clauses[start - 1], clause, topic.clauses[floor]):
+        start -= 1
+    taken, topic.clauses = topic.clauses[start:], topic.clauses[:start]
+    return Topic(taken)
+
+
+def _is_claim(topic: Topic, earlier: Clause, clause: Clause) -> bool:
+    if topic.keys:
+        return bool(own_keys(earlier))
+    is_act = earlier.act and (earlier.paragraph != clause.paragraph or earlier.asked)
+    return bool(is_act or (earlier.facts("name", *VALUES) and earlier.unit is not clause.unit))
+
+
+def _leads_into(earlier: Clause, clause: Clause, claim: Clause) -> bool:
+    if earlier.unit is clause.unit:
+        return claim.unit is not clause.unit
+    is_heading = earlier.sentence[-1].says("heading") and not facts_of(earlier.sentence) and earlier.unit is not claim.unit
+    return is_heading or earlier.paragraph == clause.paragraph != claim.paragraph

@@ -1,0 +1,96 @@
+"""A topic being decided: its act, its target, and what its surroundings add."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bookings.deciding.compact import CompactFact, DecidedReason
+from bookings.embedded.drafts import Drafts, Risk
+from bookings.embedded.prose.clauses import Act, Clause, any_says, facts_of, units_of
+from bookings.embedded.prose.history import earlier_clauses, earlier_references
+from bookings.embedded.prose.mail import Mail
+from bookings.embedded.prose.targets import distinct, guests_in, key_of, references_in
+from bookings.embedded.prose.topic import Topic
+
+Target = tuple[CompactFact | None, CompactFact | None]  # A reference and a guest's name.
+
+
+@dataclass
+class Request:
+    topic: Topic
+    act: Act | None
+    asking: list[Clause]  # The clauses that name the act.
+    mail: Mail
+    part: str
+    drafts: Drafts  # The decision so far, which it adds to.
+    taken: set[str]  # The references that the text's topics name.
+
+    @property
+    def asked(self) -> bool:
+        return any(clause.asked for clause in self.asking)
+
+    @property
+    def guessed(self) -> bool:
+        return all(clause.guessed for clause in self.asking)
+
+    @property
+    def is_alone(self) -> bool:
+        """No other topic names a booking, so the subject and the history speak of this one."""
+        return len(self.taken) == len(self.topic.keys)
+
+    @cached_property
+    def is_enquiry(self) -> bool:
+        """Details beside a request for a quote, or a "not yet", are no order unless one is spelt out."""
+        subject = self.mail.clauses("subject") if self.is_alone and not self.mail.is_reply else []
+        clauses = [*self.topic.lead, *self.topic.clauses, *subject]
+        declines = any(clause.mood == "NEGATION" and clause.says("reserving") for clause in clauses)
+        return not self.asked and (declines or any_says(clauses, "moods.enquiry") or any_says(clauses, "moods.undecided"))
+
+    @cached_property
+    def targets(self) -> list[Target]:
+        """Several where one request names several bookings, and none where the booking cannot be told."""
+        live = self.topic.live
+        sure = next(iter(guests_in(live, sure=True)), None)
+        if references := self.topic.references:
+            together = next(clause for clause in self.topic.clauses if references[0] in clause.facts()).facts()
+            named = [fact for fact in references if fact in together]
+            return [(fact, sure if len(named) == 1 else None) for fact in named]
+        guest = sure or next(iter(guests_in(live, sure=False)), None)
+        if any_says(self.topic.clauses, "other_booking"):
+            return [(None, guest)] if guest else []
+        around = self.references_around(is_guest_named=sure is not None)
+        if len(around) == 1 or (around and not guest and any_says(live, "several")):
+            return [(fact, sure) for fact in around]
+        guest = guest or (None if around else self._guest_around())
+        return [(None, guest)] if guest else []
+
+    def references_around(self, *, is_guest_named: bool = False) -> list[CompactFact]:
+        """Those of the nearest place that has any: the subject, the cover note, a file, the earlier mails."""
+        mail = self.mail
+        is_new = self.act in ("NEW", "ALLOTMENT_HOLD")
+        if found := references_in(mail.clauses("subject")):
+            is_spoken_for = (is_new or is_guest_named) and not self.taken.isdisjoint(map(key_of, found))
+            ours = found[0].get("role") == "confirmation_number"
+            theirs = [fact for fact in earlier_references(mail) if not fact.get("role")] if ours else []
+            return [] if is_spoken_for else theirs if len(theirs) == 1 else found
+        if not self.is_alone:
+            return []
+        found = references_in(mail.clauses("body")) or _references_in_files(mail)
+        return found or ([] if is_new and is_guest_named and not mail.is_reply else earlier_references(mail))
+
+    def raise_risk(self, reason: DecidedReason, clauses: list[Clause] | None = None) -> None:
+        self.drafts.risks.append(Risk(reason, units_of(clauses or self.asking)))
+
+    def _guest_around(self) -> CompactFact | None:
+        if not self.is_alone:
+            return None
+        earlier = (guests_in(earlier_clauses(self.mail, entry), sure=True) for entry in self.mail.history)
+        guests = guests_in(self.mail.clauses("subject"), sure=False) or next(filter(None, earlier), [])
+        return guests[0] if len(guests) == 1 else None
+
+
+def _references_in_files(mail: Mail) -> list[CompactFact]:
+    rows = [unit for part in ("body", *mail.files) for unit in mail.units[part] if unit["kind"] != "prose"]
+    in_rows = [fact for unit in rows for fact in unit.get("facts", []) if fact["kind"] == "reference"]
+    in_prose = facts_of((clause for file in mail.files for clause in mail.clauses(file)), "reference")
+    found = [fact for fact in (*in_rows, *in_prose) if not fact.get("aside")]
+    return distinct([fact for fact in found if not fact.get("role")] or found)

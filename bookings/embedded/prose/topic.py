@@ -1,0 +1,42 @@
+"""All that is said in one place about one booking."""
+
+from dataclasses import dataclass, field
+
+from bookings.deciding.compact import CompactFact
+from bookings.embedded.prose.clauses import Act, Clause
+from bookings.embedded.prose.targets import own_keys, references_in
+
+BOOKING_ACTS: tuple[Act, ...] = ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
+
+
+@dataclass(eq=False)
+class Topic:
+    clauses: list[Clause] = field(default_factory=list)
+    lead: list[Clause] = field(default_factory=list)  # Words elsewhere that cover it too: "please cancel these:".
+    shared: list[Clause] = field(default_factory=list)  # Details given once for a whole list: "each for two nights".
+    keys: set[str] = field(default_factory=set)  # Its references, for comparing.
+    is_heading: bool = False  # It only introduces the topics after it.
+
+    @property
+    def live(self) -> list[Clause]:
+        """The clauses whose facts are values of a request."""
+        return [clause for clause in self.clauses if not clause.mood and not clause.listed]
+
+    @property
+    def references(self) -> list[CompactFact]:
+        return references_in(self.clauses)
+
+    @property
+    def is_silent(self) -> bool:
+        """It gives details, and no word on what to do with them."""
+        return not any(
+            (clause.act and not clause.guessed) or (clause.facts("reference") and (clause.mood or clause.department))
+            for clause in self.clauses
+        ) and not any(clause.mood == "NEGATION" and not clause.says("the_rest") for clause in self.clauses)
+
+    def acting(self, *acts: Act) -> list[Clause]:
+        return [clause for clause in (*self.lead, *self.clauses) if clause.act in acts]
+
+    def add(self, clause: Clause) -> None:
+        self.clauses.append(clause)
+        self.keys |= own_keys(clause)
