@@ -29,7 +29,10 @@ def read_name_lists(units: list[Unit], grammar: Grammar) -> tuple[list[Unit], tu
             continue
         for index, found in run:
             others = [fact for fact in units[index].facts if fact.kind != "name"]
-            facts = sorted([*others, *(name for room in found for name in room.names)], key=lambda fact: (fact.place.row, fact.place.start))
+            facts = sorted(
+                [*others, *(name for room in found for name in room.names)],
+                key=lambda fact: (fact.place.row, fact.place.start),
+            )
             revised[index] = replace(units[index], facts=tuple(facts))
         options.append(RoomingOption(tuple(_guests(rooms)), tuple(units[index].place for index, _ in run)))
     return revised, tuple(options)
@@ -60,7 +63,9 @@ def _runs(units: list[Unit], grammar: Grammar) -> Iterator[list[tuple[int, list[
 def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
     """Empty unless the unit is nothing but rooms and names, apart from words that announce them."""
     folded = fold(unit.text)
-    if WORDS("{farewell}|{greeting}").match(folded) or any(fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts):
+    if WORDS("{farewell}|{greeting}").match(folded) or any(
+        fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts
+    ):
         return []
     lead = WORDS(r"(?!{room_line})[^:]*(?:{rooming})[^:]*:").match(folded)
     start = lead.end() if lead else 0
@@ -85,7 +90,9 @@ def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact,
     for fact in unit.facts:
         if fact.kind in ("room", "date", "reference"):
             text = text.replace(fact.text, "," * len(fact.text))
-    for match in WORDS(r"\([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)|[和与及]|同住|单住|一间").finditer(fold(text)):
+    for match in WORDS(
+        r"\([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)|[和与及]|同住|单住|一间"
+    ).finditer(fold(text)):
         text = text[: match.start()] + ";" * len(match[0]) + text[match.end() :]
     names = grammar.names(text, replace(unit.place, start=unit.place.start + start))
     words = sum(len(re.findall(r"[^\W\d]", name.text)) for name in names)
@@ -98,9 +105,15 @@ def _is_name(text: str) -> bool:
     folded = fold(text)
     if WORDS("{HAN}").match(folded):
         is_usual = WORDS("{names.double_surnames}|{names.surnames}").match(folded) and len(folded) <= 4
-        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.phrases}|{farewell}").search(folded)
+        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.phrases}|{farewell}").search(
+            folded
+        )
     words = re.split("[ /,]+", folded)
-    return "/" in folded or len(words) <= _LONGEST_NAME and not any(len(word) > 3 and WORDS.is_all("names.common", word) for word in words)
+    return (
+        "/" in folded
+        or len(words) <= _LONGEST_NAME
+        and not any(len(word) > 3 and WORDS.is_all("names.common", word) for word in words)
+    )
 
 
 def _is_list(rooms: list[_Room], lead: list[Unit]) -> bool:
@@ -111,5 +124,9 @@ def _is_list(rooms: list[_Room], lead: list[Unit]) -> bool:
     if len(rooms) > 1 and names > 1 and all(room.is_marked for room in rooms):
         return True
     text = fold(" ".join(unit.text for unit in lead))
-    is_pointed_at = any(WORDS(":$|{rooming}[^:]*:|{below}").search(fold(unit.text)) for unit in lead[-2:] if not WORDS("{addressing}").match(fold(unit.text)))
+    is_pointed_at = any(
+        WORDS(":$|{rooming}[^:]*:|{below}").search(fold(unit.text))
+        for unit in lead[-2:]
+        if not WORDS("{addressing}").match(fold(unit.text))
+    )
     return WORDS.has("rooming", text) and ((is_pointed_at and names > 1) or (names > 3 and len(rooms) > 2))

@@ -17,7 +17,9 @@ def read_message(message: Message, context: DeskContext) -> Reading:
     texts = {cell.text for _, block in blocks for row in block.rows for cell in row.cells}
     grammar = Grammar(context, (envelope.sent_at or context.received_at).date(), texts)
     readings = [
-        read_table(block, origin, grammar) if block.is_table else read_prose(block, origin, grammar, envelope.sender_name)
+        read_table(block, origin, grammar)
+        if block.is_table
+        else read_prose(block, origin, grammar, envelope.sender_name)
         for origin, block in blocks
     ]
     units = tuple(unit for reading in readings for unit in reading.units)
@@ -38,7 +40,9 @@ def _blocks(message: Message) -> Iterator[tuple[Place, Block]]:
 def _titles(message: Message, grammar: Grammar) -> Iterator[Fact]:
     """References in files' names and earlier mails' subjects. Their block is -1, since they stand in none."""
     stems = (file.name.rsplit("/", 1)[-1].rsplit(".", 1)[0].replace("_", " ") for file in message.attachments)
-    titles = [(Place("attachment", part, -1), stem) for part, stem in enumerate(stems) if message.attachments[part].blocks]
+    titles = [
+        (Place("attachment", part, -1), stem) for part, stem in enumerate(stems) if message.attachments[part].blocks
+    ]
     titles += [(Place("history", part, -1), quoted.subject) for part, quoted in enumerate(message.history)]
     for place, title in titles:
         yield from (fact for fact in grammar.facts(title, place) if fact.kind == "reference")

@@ -75,7 +75,9 @@ def _is_wrapped(line: str, following: str, margin: int) -> bool:
     this, next_line = fold(line).strip(), fold(following).strip()
     if not this or not next_line or WORDS("{item}|{field}").match(next_line):
         return False
-    if re.search(r"[。!?:;=*_-]$", this) or (this.endswith(".") and not WORDS(r"(?:{abbreviations}|\d)\.$").search(this)):
+    if re.search(r"[。!?:;=*_-]$", this) or (
+        this.endswith(".") and not WORDS(r"(?:{abbreviations}|\d)\.$").search(this)
+    ):
         return False
     if WORDS("{dangling}$").search(this) and len(this) > 30:
         return True

@@ -50,7 +50,9 @@ class _Mail:
 
     def targets(self, place: Place, nearest: list[Fact]) -> tuple[Fact, ...]:
         own_file = (fact for fact in self._titles if _source(fact.place) == _source(place))
-        current = _distinct(chain(nearest, own_file, *(self._named[source] for source in ("subject", "body", "attachment"))))
+        current = _distinct(
+            chain(nearest, own_file, *(self._named[source] for source in ("subject", "body", "attachment")))
+        )
         earlier = chain(self._named["history"], (fact for fact in self._titles if fact.place.source == "history"))
         return current or _distinct(earlier) or _distinct(self._guests)[:1]
 

@@ -20,6 +20,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
     carry_possibility(clauses)
     for clause in clauses:
         if clause.mood:
+            clause.muted_act = clause.act
             clause.act, clause.asked, clause.department = None, False, None
         elif _is_only_a_reason(clause):
             clause.act = None
@@ -29,7 +30,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
 
 
 def _is_only_a_reason(clause: Clause) -> bool:
-    """"Our plans have changed" asks for nothing. A word of change counts only beside what changes."""
+    """ "Our plans have changed" asks for nothing. A word of change counts only beside what changes."""
     if clause.act != "UPDATE" or clause.asked or clause.facts():
         return False
     if any(other.asked for other in clause.sentence):

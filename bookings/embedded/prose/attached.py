@@ -43,7 +43,8 @@ def _rooms_of_names(clauses: list[Clause]) -> list[list[CompactFact]]:
 
 def decide_traces(request: Request, booked: list[Draft]) -> list[Draft]:
     services = [clause for clause in request.topic.clauses if clause.department and _is_wanted(request, clause, booked)]
-    if request.act == "CANCEL" or request.is_enquiry or any(draft.type != "NEW" for draft in booked):
+    is_quote = request.is_enquiry and not request.topic.references
+    if request.act == "CANCEL" or is_quote or any(draft.type != "NEW" for draft in booked):
         return []
     drafts = []
     # One trace for each sentence, since a trace's text is its sentences.

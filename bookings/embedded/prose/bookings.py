@@ -16,7 +16,11 @@ from bookings.reading.grammar.numbers import number_value
 
 def decide_stays(request: Request, task_type: TaskType) -> list[Draft]:
     stays = _completed(request, stays_in(request.topic.live), task_type)
-    if request.is_enquiry or _only_describes(request) or (stays[0].is_empty and not _needs_no_details(request, task_type)):
+    if (
+        request.is_enquiry
+        or _only_describes(request)
+        or (stays[0].is_empty and not _needs_no_details(request, task_type))
+    ):
         return []
     if len(stays) > 1 and any(any_says(stay.clauses, "alternative") for stay in stays):
         request.raise_risk("UNCLEAR_ACTION", request.topic.live)
@@ -49,22 +53,31 @@ def decide_unworded(request: Request) -> list[Draft]:
 def _is_offer(request: Request) -> bool:
     """Whether the mail that this one answers offers rooms, and does not confirm them."""
     newest = request.mail.clauses(request.mail.history[0]) if request.mail.history else []
-    return any_says(newest, "offering") and not any_says(newest, "confirming") and bool(facts_of(newest, "date", "room"))
+    return (
+        any_says(newest, "offering") and not any_says(newest, "confirming") and bool(facts_of(newest, "date", "room"))
+    )
 
 
 def _has_other_purpose(request: Request) -> bool:
     topic = request.topic
-    if any(clause.mood for clause in topic.lead) or any(clause.listed or clause.act == "ROOMING_LIST" for clause in topic.clauses):
+    if any(clause.mood for clause in topic.lead) or any(
+        clause.listed or clause.act == "ROOMING_LIST" for clause in topic.clauses
+    ):
         return True
     naming = [clause for clause in topic.clauses if clause.facts("reference")]
-    if any(other.mood or other.department for clause in naming[:1] for other in clause.sentence if not other.opens_with("letters.field")):
+    if any(
+        other.mood or other.department
+        for clause in naming[:1]
+        for other in clause.sentence
+        if not other.opens_with("letters.field")
+    ):
         return True
     details = [clause for clause in topic.live if clause.facts("date", "room")]
     return not naming and all(is_sentence(clause.sentence) and doubts(clause.unit) for clause in details)
 
 
 def _only_describes(request: Request) -> bool:
-    """"We have a booking for 3 May" says which booking a question is about."""
+    """ "We have a booking for 3 May" says which booking a question is about."""
     is_existing = any(clause.says("moods.existing") and clause.facts() for clause in request.topic.clauses)
     return not request.asked and is_existing and not any_says(request.asking, "need")
 
@@ -93,7 +106,11 @@ def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list
         stay.complete_from(stays_in(mail.clauses("subject"))[0])
     is_firm = request.asked or any_says(topic.live, "accept")
     points_back = mail.is_reply or any_says(topic.live, "earlier_mail") or stay.is_empty
-    if not (is_firm and points_back) or mail.has_other_sources or not (request.is_alone or any_says(topic.live, "earlier_mail")):
+    if (
+        not (is_firm and points_back)
+        or mail.has_other_sources
+        or not (request.is_alone or any_says(topic.live, "earlier_mail"))
+    ):
         return stays
     earlier = _chosen(request, earlier_stays(mail, next(iter(topic.references), None)), stay)
     if task_type == "ALLOTMENT_RELEASE":
@@ -126,7 +143,9 @@ def _allotment_targets(request: Request, stay: Stay) -> list[Target]:
 def _draft(request: Request, task_type: TaskType, target: Target, stay: Stay) -> Draft:
     live = request.topic.live
     naming = [clause for clause in live if any(fact in clause.facts() for fact in target)]
-    draft = Draft(task_type, units_of([*request.asking, *naming]), *target, rate=next(iter(facts_of(live, "rate")), None))
+    draft = Draft(
+        task_type, units_of([*request.asking, *naming]), *target, rate=next(iter(facts_of(live, "rate")), None)
+    )
     stay.fill(draft)
     if task_type == "ALLOTMENT_RELEASE" and stay.clauses:
         draft.rooms = _released(request, stay)

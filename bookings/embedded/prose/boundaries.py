@@ -1,6 +1,6 @@
 """Where one topic ends and the next begins: at another reference, another guest, or an act that cannot be shared."""
 
-from bookings.embedded.prose.clauses import VALUES, WORDS, Clause, any_says, facts_of
+from bookings.embedded.prose.clauses import VALUES, WORDS, Act, Clause, any_says, facts_of
 from bookings.embedded.prose.targets import guests_in, key_of, own_keys
 from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
 
@@ -48,20 +48,32 @@ def _requests(topic: Topic, clause: Clause) -> list[Clause]:
 def _stands_alone(topic: Topic, clause: Clause) -> bool:
     """Whether a topic with no reference is a request of its own, so that this clause's reference is not for it."""
     earlier = _requests(topic, clause)
-    has_details = bool(facts_of(topic.live, *VALUES) or guests_in(topic.live, sure=True))
-    if topic.clauses[-1].unit is clause.unit:
-        return bool(earlier and clause.act and clause.act != earlier[-1].act and (has_details or earlier[-1].asked))
-    voiced = [other for other in clause.sentence if (other.act and not other.guessed) or other.mood not in (None, "OTHER")]
-    is_apart = topic.clauses[-1].paragraph != clause.paragraph
-    if not voiced:
-        return bool(earlier) and has_details and is_apart and bool(facts_of(clause.sentence, "date"))
-    if voiced[0].mood:
-        return is_apart and (has_details or any(other.asked or other.department for other in topic.clauses))
-    if not earlier or voiced[0].act == "ROOMING_LIST":
+    if earlier and earlier[-1].unit is clause.unit:
+        return clause.act not in (None, earlier[-1].act)
+    before = [other for other in topic.clauses if other.unit is not clause.unit]
+    if not before:
         return False
-    if voiced[0].act != earlier[-1].act:
-        return earlier[-1].asked or has_details
-    return has_details and bool(facts_of(clause.sentence, *VALUES) or (is_apart and clause.act == "CANCEL"))
+    live = [other for other in before if not other.mood]
+    has_details = bool(facts_of(live, *VALUES) or guests_in(live, sure=True))
+    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
+    own = clause.sentence[clause.sentence.index(clause) :]
+    act = next((other.act for other in own if other.act in BOOKING_ACTS and not other.guessed), None)
+    if act and earlier:
+        return _is_second_request(earlier[-1], act, own, has_details=has_details, is_apart=is_apart)
+    if clause.mood not in (None, "OTHER"):
+        return is_apart and (has_details or any(other.asked or other.department for other in before))
+    if act:
+        is_order = bool(facts_of(live, "date") and facts_of(live, "room"))
+        return is_apart and (any(other.department for other in before) or (is_order and act != "NEW"))
+    if any(other.department for other in own):
+        return is_apart and bool(earlier) and (earlier[-1].act != "NEW" or bool(guests_in(live, sure=True)))
+    return bool(earlier) and has_details and is_apart and bool(facts_of(own, "date"))
+
+
+def _is_second_request(first: Clause, act: Act, own: list[Clause], *, has_details: bool, is_apart: bool) -> bool:
+    if act != first.act:
+        return first.asked or has_details
+    return has_details and bool(facts_of(own, *VALUES) or (is_apart and act == "CANCEL"))
 
 
 def _names_another_guest(topic: Topic, clause: Clause) -> bool:
@@ -75,7 +87,13 @@ def _names_another_guest(topic: Topic, clause: Clause) -> bool:
     is_apart = topic.clauses[-1].paragraph != clause.paragraph
     has_act = any(other.act in BOOKING_ACTS and not other.guessed for other in clause.sentence)
     if topic.keys:
-        return is_apart and has_act and not is_rename and bool(_requests(topic, clause)) and not facts_of(clause.sentence, "reference")
+        return (
+            is_apart
+            and has_act
+            and not is_rename
+            and bool(_requests(topic, clause))
+            and not facts_of(clause.sentence, "reference")
+        )
     if topic.clauses[-1].unit is clause.unit and not clause.act:
         return False
     has_details = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))
@@ -94,9 +112,14 @@ def _asks_for_another(topic: Topic, clause: Clause) -> bool:
         is_opposite = acts == {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"} and last.asked and clause.asked
         is_fresh = is_apart and (has_details or last.asked) and (clause.asked or clause.says("allotment"))
         is_for_allotment = any_says(clause.sentence, "allotment") or not topic.keys or own_dates
-        return bool((own_dates and last.facts("date")) or is_opposite or (is_fresh and is_for_allotment) or (own_dates and has_details and last.asked))
+        return bool(
+            (own_dates and last.facts("date"))
+            or is_opposite
+            or (is_fresh and is_for_allotment)
+            or (own_dates and has_details and last.asked)
+        )
     if acts == {"NEW", "CANCEL"}:
-        return clause.asked and (last.asked or (last.act == "NEW" and has_details))
+        return clause.asked and (last.asked or (last.act == "NEW" and bool(facts_of(topic.live, *VALUES))))
     return acts == {"NEW", "UPDATE"} and is_apart and last.asked and clause.says("new_booking")
 
 
@@ -121,5 +144,7 @@ def _is_claim(topic: Topic, earlier: Clause, clause: Clause) -> bool:
 def _leads_into(earlier: Clause, clause: Clause, claim: Clause) -> bool:
     if earlier.unit is clause.unit:
         return claim.unit is not clause.unit
-    is_heading = earlier.sentence[-1].says("heading") and not facts_of(earlier.sentence) and earlier.unit is not claim.unit
+    is_heading = (
+        earlier.sentence[-1].says("heading") and not facts_of(earlier.sentence) and earlier.unit is not claim.unit
+    )
     return is_heading or earlier.paragraph == clause.paragraph != claim.paragraph

@@ -16,7 +16,9 @@ def decide_update(request: Request) -> list[Draft]:
     is_mentioned = not request.asked and not any(clause.shows_change for clause in topic.live)
     if request.is_enquiry or (is_mentioned and not _is_about_a_booking(request, draft)):
         return []
-    has_other_purpose = any(clause.department or clause.listed or clause.act == "ROOMING_LIST" for clause in topic.clauses)
+    has_other_purpose = any(
+        clause.department or clause.listed or clause.act == "ROOMING_LIST" for clause in topic.clauses
+    )
     if not draft.target:
         request.raise_risk("UNCLEAR_TARGET")
     elif has_values(draft) or (request.asked and any_says(request.asking, "changeable")):
@@ -43,8 +45,14 @@ def _is_about_a_booking(request: Request, draft: Draft) -> bool:
     if request.guessed:
         return bool(draft.target and facts_of(live)) and has_values(draft)
     if not has_values(draft):
-        return any(clause.facts("reference") for clause in request.asking) or bool(draft.target and any_says(request.asking, "changeable"))
-    return bool(draft.reference or guests_in(request.topic.live, sure=True)) or any_says(live, "booking") or any_says(live, "lodging")
+        return any(clause.facts("reference") for clause in request.asking) or bool(
+            draft.target and any_says(request.asking, "changeable")
+        )
+    return (
+        bool(draft.reference or guests_in(request.topic.live, sure=True))
+        or any_says(live, "booking")
+        or any_says(live, "lodging")
+    )
 
 
 def decide_cancellation(request: Request) -> list[Draft]:
@@ -58,7 +66,11 @@ def decide_cancellation(request: Request) -> list[Draft]:
     if not targets and (request.asked or any_says(topic.clauses, "booking") or any_says(topic.clauses, "lodging")):
         request.raise_risk("UNCLEAR_TARGET")
     naming = [clause for clause in topic.live if clause.facts("reference")][:1]
-    if targets and request.guessed and not any(clause.facts("reference", "name") for other in request.asking for clause in other.sentence):
+    if (
+        targets
+        and request.guessed
+        and not any(clause.facts("reference", "name") for other in request.asking for clause in other.sentence)
+    ):
         request.raise_risk("UNCLEAR_ACTION")
         return []
     return [Draft("CANCEL", units_of([*request.asking, *naming]), *target) for target in targets]

@@ -38,6 +38,7 @@ class Clause:
     asked: bool = False  # The act is worded as a request, and not merely mentioned.
     guessed: bool = False  # Only the classifier sees its act or service.
     mood: Mood | None = None  # Why it asks for nothing. Its facts then give no values.
+    muted_act: Act | None = None  # The act that its mood sets aside.
     department: Department | None = None  # Set when it asks for a service.
     listed: bool = False  # It is part of a rooming list.
 
@@ -104,7 +105,9 @@ def split(unit: CompactUnit) -> list[Clause]:
     located = _locate(unit)
     folded, shape = Scan(unit["text"]).folded, shape_of(unit["text"], located)
     breaks = [match.span() for match in WORDS("{clause_break}").finditer(shape)]
-    breaks = sorted({*breaks, *((match.end(), match.end()) for match in WORDS("{booking_before_another}").finditer(shape))})
+    breaks = sorted(
+        {*breaks, *((match.end(), match.end()) for match in WORDS("{booking_before_another}").finditer(shape))}
+    )
     starts, ends = [0, *(end for _, end in breaks)], [*(start for start, _ in breaks), len(shape)]
     clauses: list[Clause] = []
     for start, end in zip(starts, ends, strict=True):

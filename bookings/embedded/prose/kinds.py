@@ -17,7 +17,9 @@ def kind_of(topic: Topic, around: list[Clause]) -> tuple[Act | None, list[Clause
     if changes and is_weak:
         act, clauses = "UPDATE", changes
     elif act == "CANCEL" and _is_a_reason(topic, clauses):
-        act, clauses = ("UPDATE", topic.acting("UPDATE") or changes) if topic.acting("UPDATE") or changes else ("VAGUE", clauses)
+        act, clauses = (
+            ("UPDATE", topic.acting("UPDATE") or changes) if topic.acting("UPDATE") or changes else ("VAGUE", clauses)
+        )
     elif act == "UPDATE" and clauses[0].guessed and not changes and _is_whole_stay(topic):
         return None, []
     if act is None or act == "VAGUE":
@@ -33,10 +35,14 @@ def _strongest(topic: Topic) -> list[Clause]:
     has_dates_or_rooms = bool(facts_of(topic.live, "date", "room"))
 
     def weakness(clause: Clause) -> tuple[bool, ...]:
-        is_empty = (clause.act == "UPDATE" and not has_values) or (clause.act == "ALLOTMENT_HOLD" and not has_dates_or_rooms)
+        is_empty = (clause.act == "UPDATE" and not has_values) or (
+            clause.act == "ALLOTMENT_HOLD" and not has_dates_or_rooms
+        )
         return clause.act == "VAGUE", is_empty, not clause.asked, clause.guessed
 
-    acting = sorted(topic.acting(*_PRECEDENCE), key=lambda clause: (weakness(clause), _PRECEDENCE.index(clause.act or "VAGUE")))
+    acting = sorted(
+        topic.acting(*_PRECEDENCE), key=lambda clause: (weakness(clause), _PRECEDENCE.index(clause.act or "VAGUE"))
+    )
     return [clause for clause in acting if clause.act == acting[0].act]
 
 
@@ -52,7 +58,11 @@ def _is_whole_stay(topic: Topic) -> bool:
 
 def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
     own = [*topic.lead, *topic.clauses]
-    if any_says(own, "tour_reference") or guests_in(topic.live, sure=True) or (act != "ALLOTMENT_RELEASE" and any_says(own, "drawing") and topic.references):
+    if (
+        any_says(own, "tour_reference")
+        or guests_in(topic.live, sure=True)
+        or (act != "ALLOTMENT_RELEASE" and any_says(own, "drawing") and topic.references)
+    ):
         return False
     is_named = any_says(own, "allotment") or (not topic.references and any_says(around, "allotment"))
     if act == "ALLOTMENT_RELEASE":
@@ -110,14 +120,14 @@ def _is_object(clause: Clause, fact: CompactFact) -> bool:
 
 
 def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
-    """"Please add group X, 4 to 6 May, ten twins" changes the hotel's list, and no booking."""
+    """ "Please add group X, 4 to 6 May, ten twins" changes the hotel's list, and no booking."""
     adds = any_says(clauses, "adding_a_booking")
     is_idle = not any(clause.asked or clause.facts() for clause in clauses) and bool(topic.acting("NEW"))
     return _is_whole_stay(topic) and (adds or is_idle) and not any(clause.shows_change for clause in topic.live)
 
 
 def _alters_a_booking(topic: Topic) -> bool:
-    """"Please book two more twins for X" is a change to X."""
+    """ "Please book two more twins for X" is a change to X."""
     if any_says(topic.live, "new_booking"):
         return False
     if any(fact.get("old") for fact in facts_of(topic.live, *VALUES)):
@@ -127,4 +137,6 @@ def _alters_a_booking(topic: Topic) -> bool:
     if any(fact.get("role") == "add" for fact in facts_of(topic.live, "nights")):
         return True
     is_more = first is not None and first.get("role") in ("add", "remove")
-    return is_more and (not has_stay or (bool(topic.references) and any(clause.spells("on_top") for clause in topic.live)))
+    return is_more and (
+        not has_stay or (bool(topic.references) and any(clause.spells("on_top") for clause in topic.live))
+    )

@@ -41,7 +41,7 @@ def spread_mood(clauses: list[Clause]) -> None:
 def _governs(governing: Clause, clause: Clause) -> bool:
     if clause.opens_with("moods.turning") or (clause.facts("reference") and governing.facts("reference")):
         return False
-    return _is_conditional(governing) or clause.opens_with("moods.continuing")
+    return _is_conditional(governing) or clause.opens_with("moods.continuing") and not clause.says("please")
 
 
 def _stands_after_request(clause: Clause, position: int) -> bool:
@@ -90,7 +90,9 @@ def _is_possibility(clause: Clause) -> bool:
 def _is_question(clause: Clause) -> bool:
     shape = clause.shape
     is_marked = WORDS.has("question_mark", clause.sentence[-1].shape)
-    if (asking := WORDS("{enquiry}|{asks_to_know}").search(shape)) and not _stands_after_request(clause, asking.start()):
+    if (asking := WORDS("{enquiry}|{asks_to_know}").search(shape)) and not _stands_after_request(
+        clause, asking.start()
+    ):
         return not (clause.department and clause.says("services.telling"))
     if WORDS("{requests.opening}{question}").match(shape) and (is_marked or WORDS.has("plain_question", shape)):
         return True

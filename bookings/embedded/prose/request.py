@@ -13,6 +13,8 @@ from bookings.embedded.prose.topic import Topic
 
 Target = tuple[CompactFact | None, CompactFact | None]  # A reference and a guest's name.
 
+_MOST_ROOMS_OF_A_GUEST = 4
+
 
 @dataclass
 class Request:
@@ -40,10 +42,18 @@ class Request:
     @cached_property
     def is_enquiry(self) -> bool:
         """Details beside a request for a quote, or a "not yet", are no order unless one is spelt out."""
+        if self.asked or any(clause.shows_change for clause in self.topic.live):
+            return False
         subject = self.mail.clauses("subject") if self.is_alone and not self.mail.is_reply else []
         clauses = [*self.topic.lead, *self.topic.clauses, *subject]
-        declines = any(clause.mood == "NEGATION" and clause.says("reserving") for clause in clauses)
-        return not self.asked and (declines or any_says(clauses, "moods.enquiry") or any_says(clauses, "moods.undecided"))
+        declining = [
+            clause for clause in clauses if clause.mood == "NEGATION" and clause.muted_act in ("NEW", "ALLOTMENT_HOLD")
+        ]
+        declines = any_says(declining, "moods.for_now") or (declining and not self.topic.references)
+        asks = any(
+            clause.says("moods.enquiry") and not clause.sentence[0].opens_with("moods.digressing") for clause in clauses
+        )
+        return bool(declines or asks or any_says(clauses, "moods.undecided"))
 
     @cached_property
     def targets(self) -> list[Target]:
@@ -53,13 +63,13 @@ class Request:
         if references := self.topic.references:
             together = next(clause for clause in self.topic.clauses if references[0] in clause.facts()).facts()
             named = [fact for fact in references if fact in together]
-            return [(fact, sure if len(named) == 1 else None) for fact in named]
+            return [(fact, self._guest_beside_reference(sure) if len(named) == 1 else None) for fact in named]
         guest = sure or next(iter(guests_in(live, sure=False)), None)
         if any_says(self.topic.clauses, "other_booking"):
             return [(None, guest)] if guest else []
         around = self.references_around(is_guest_named=sure is not None)
         if len(around) == 1 or (around and not guest and any_says(live, "several")):
-            return [(fact, sure) for fact in around]
+            return [(fact, self._guest_beside_reference(sure)) for fact in around]
         guest = guest or (None if around else self._guest_around())
         return [(None, guest)] if guest else []
 
@@ -79,6 +89,12 @@ class Request:
 
     def raise_risk(self, reason: DecidedReason, clauses: list[Clause] | None = None) -> None:
         self.drafts.risks.append(Risk(reason, units_of(clauses or self.asking)))
+
+    def _guest_beside_reference(self, sure: CompactFact | None) -> CompactFact | None:
+        """Beside a group's reference, an untitled name is more often a tour's or a town's."""
+        live = self.topic.live
+        is_small = sum(fact.get("number", 0) for fact in facts_of(live, "room")) <= _MOST_ROOMS_OF_A_GUEST
+        return sure or (next(iter(guests_in(live, sure=False)), None) if is_small and self.act == "NEW" else None)
 
     def _guest_around(self) -> CompactFact | None:
         if not self.is_alone:

@@ -45,10 +45,12 @@ def _without_repeats(found: Found) -> Found:
 
 
 def _only_refers(clause: Clause, fact: CompactFact, same: Found) -> bool:
-    """"A cot in one of the doubles" and "of which two twins" speak of rooms that are already counted."""
+    """ "A cot in one of the doubles" and "of which two twins" speak of rooms that are already counted."""
     if fact["kind"] == "count":
         return bool(clause.department)
     if same and (clause.department or clause.spells("among")) and not clause.spells("besides"):
         return True
-    is_restated = any(other.get("number") == fact.get("number") and seen.unit is not clause.unit for seen, other in same)
+    is_restated = any(
+        other.get("number") == fact.get("number") and seen.unit is not clause.unit for seen, other in same
+    )
     return is_restated and not clause.spells("besides") and not clause.facts("name")

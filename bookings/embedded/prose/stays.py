@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import Draft, DraftRoom
-from bookings.embedded.prose.clauses import Clause, Found, facts_of, found_in
+from bookings.embedded.prose.clauses import WORDS, Clause, Found, facts_of, found_in
 from bookings.embedded.prose.room_totals import room_totals
+from bookings.vocabulary.folding import fold
 
 
 @dataclass
@@ -53,7 +54,9 @@ def stays_in(clauses: list[Clause]) -> list[Stay]:
     for stay, start, end in zip(dated, starts, [*starts[1:], len(clauses)], strict=True):
         stay.clauses = clauses[start : max(end, start + 1)]
         lengths = (fact for fact in facts_of(stay.clauses, "nights") if not fact.get("old"))
-        stay.nights = next((fact for fact in lengths if fact.get("role") != "remove"), None)
+        # Days and weeks stand for nights only where nothing else gives the length.
+        usable = (fact for fact in lengths if not stay.departure or WORDS.has("numbers.nights", fold(fact["text"])))
+        stay.nights = next((fact for fact in usable if fact.get("role") != "remove"), None)
         stay.rooms = room_totals(stay.clauses)
     donor = next((stay for stay in dated if stay.rooms), dated[0])
     for stay in dated:
@@ -70,7 +73,9 @@ def is_deadline(clause: Clause, fact: CompactFact) -> bool:
 def _start(clauses: list[Clause], previous: Clause, clause: Clause, stays: list[Stay]) -> int:
     """Where a later stay begins: at its arrival, or at the rooms before it if that is the writer's order."""
     first = clauses.index(stays[0].clauses[0])
-    rooms_lead = bool(facts_of(clauses[:first], "room")) and not facts_of(clauses[clauses.index(stays[-1].clauses[0]) + 1 :], "room")
+    rooms_lead = bool(facts_of(clauses[:first], "room")) and not facts_of(
+        clauses[clauses.index(stays[-1].clauses[0]) + 1 :], "room"
+    )
     start, floor = clauses.index(clause), clauses.index(previous) + 1
     while start > floor:
         earlier = clauses[start - 1]

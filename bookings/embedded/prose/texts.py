@@ -33,16 +33,22 @@ def _is_automatic_reply(mail: Mail) -> bool:
 def _body(mail: Mail) -> Drafts:
     """The subject gives the act where the body gives none. A reply's subject is the earlier mail's, and gives none."""
     clauses = mail.clauses("body")
-    subject = [] if mail.is_reply else [clause for clause in mail.clauses("subject") if clause.act and not clause.guessed]
+    subject = (
+        [] if mail.is_reply else [clause for clause in mail.clauses("subject") if clause.act and not clause.guessed]
+    )
     live = [clause for clause in clauses if not clause.mood]
     has_purpose = any(clause.department or clause.listed or clause.mood not in (None, "OTHER") for clause in clauses)
     has_purpose = has_purpose or any_says(clauses, "moods.past")
     is_detailed = facts_of(live, "date") and facts_of(live, "room")
-    drafts = decide_text(mail, "body", subject if is_detailed or not has_purpose else [])
+    speaks = any(clause.asked and clause.act != "NEW" for clause in clauses)
+    drafts = decide_text(mail, "body", subject if (is_detailed or not has_purpose) and not speaks else [])
     if drafts.tasks or drafts.risks or mail.is_reply or mail.has_other_sources or mail.forwarded:
         return drafts
     is_request = any(clause.asked or (clause.act == "CANCEL" and clause.facts("reference")) for clause in subject)
-    is_denied = any(clause.mood in ("NEGATION", "POSSIBILITY") or clause.says("reserving") or clause.says("cancelling") for clause in clauses)
+    is_denied = any(
+        clause.mood in ("NEGATION", "POSSIBILITY") or clause.says("reserving") or clause.says("cancelling")
+        for clause in clauses
+    )
     return decide_text(mail, "subject", []) if not has_purpose or (is_request and not is_denied) else drafts
 
 

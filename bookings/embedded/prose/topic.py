@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bookings.deciding.compact import CompactFact
-from bookings.embedded.prose.clauses import Act, Clause
+from bookings.embedded.prose.clauses import Act, Clause, facts_of
 from bookings.embedded.prose.targets import own_keys, references_in
 
 BOOKING_ACTS: tuple[Act, ...] = ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
@@ -30,7 +30,9 @@ class Topic:
     def is_silent(self) -> bool:
         """It gives details, and no word on what to do with them."""
         return not any(
-            (clause.act and not clause.guessed) or (clause.facts("reference") and (clause.mood or clause.department))
+            (clause.act and not clause.guessed)
+            or (clause.facts("reference") and clause.mood)
+            or (clause.department and not facts_of(self.clauses, "room"))
             for clause in self.clauses
         ) and not any(clause.mood == "NEGATION" and not clause.says("the_rest") for clause in self.clauses)
 

@@ -27,7 +27,9 @@ _WEAKER: tuple[Act, ...] = ("NEW", "ALLOTMENT_HOLD", "VAGUE")
 
 
 def find_act(clause: Clause) -> None:
-    verbs = [found for found in _matches(clause, _VERBS) if not WORDS.starts("noun_after", clause.shape, found[0].end())]
+    verbs = [
+        found for found in _matches(clause, _VERBS) if not WORDS.starts("noun_after", clause.shape, found[0].end())
+    ]
     if asked := [found for found in verbs if _is_asked(clause, found[0])]:
         match, clause.act = min(asked, key=lambda found: found[0].start())
     elif mentioned := verbs + _matches(clause, _MENTIONS):
@@ -46,14 +48,19 @@ def _matches(clause: Clause, cues: dict[str, Act]) -> list[tuple[re.Match[str], 
 def _is_asked(clause: Clause, verb: re.Match[str]) -> bool:
     lead = clause.shape[: verb.start()]
     opens = WORDS.is_all("opening", lead)
-    if verb[0].isascii():
+    if verb[0].isascii() and not WORDS("{HAN}").search(lead):
         return opens or WORDS.ends("asking_lead", lead)
     is_urged = WORDS.has("please", lead) or WORDS.starts("urging", clause.shape, verb.end())
-    return is_urged or WORDS.ends("asking_lead", lead) or (opens and bool(clause.facts(*VALUES)))
+    takes_rooms = clause.facts(*AMOUNTS) and not WORDS.has("moods.existing", clause.shape)
+    return (
+        is_urged
+        or WORDS.ends("asking_lead", lead)
+        or bool((opens and clause.facts(*VALUES)) or (takes_rooms and WORDS.ends("prompting", lead)))
+    )
 
 
 def _sense_of_change(clause: Clause) -> Act | None:
-    """"Add" and "update" are also said of names, of whole new bookings, and of things that are no booking at all."""
+    """ "Add" and "update" are also said of names, of whole new bookings, and of things that are no booking at all."""
     if clause.says("rooming") and not clause.facts(*VALUES, "name"):
         return "ROOMING_LIST"
     if clause.says_after_verb("a_new_booking"):
@@ -82,5 +89,9 @@ def find_service(clause: Clause) -> None:
 def _is_about_rooms(clause: Clause) -> bool:
     counted = any("number" in fact for fact in clause.facts(*AMOUNTS))
     if clause.act == "NEW":
-        return clause.says_after_verb("some_rooms") or (counted and bool(facts_of(clause.sentence, "date")))
+        return (
+            clause.says_after_verb("some_rooms")
+            or clause.says_after_verb("for_someone")
+            or (counted and bool(facts_of(clause.sentence, "date")))
+        )
     return counted and (clause.shows_change or clause.says_after_verb("some_rooms"))

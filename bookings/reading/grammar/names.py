@@ -24,11 +24,15 @@ def _read_latin(scan: Scan, first: re.Match[str]) -> int | None:
     """Takes a name that starts at this word, and returns its end."""
     start = first.start()
     capitalised = scan.text[start].isupper()
-    if WORDS.is_all("common", first[0]) or scan.rest.startswith("p.s", start) or (len(first[0]) == 1 and not scan.rest.startswith(".", first.end())):
+    if (
+        WORDS.is_all("common", first[0])
+        or scan.rest.startswith("p.s", start)
+        or (len(first[0]) == 1 and not scan.rest.startswith(".", first.end()))
+    ):
         return None
     titled = scan.before(WORDS("{title} ?$"), start)
     named = scan.before(WORDS("{naming}[ :]*$"), start)
-    careless = scan.text[1:].islower() and scan.before(WORDS("(?:for|i am|i'm|this is) $"), start)
+    careless = scan.text[1:].islower() and scan.before(WORDS("{careless_lead}$"), start)
     if not (capitalised or titled or named or careless):
         return None
     end, count = _name_end(scan, first, capitalised=capitalised)
@@ -96,5 +100,7 @@ def listed_names(scan: Scan) -> None:
     ):
         found = [(found[0][0], found[1][1])]  # "Surname, Given name"
     for start, end in found:
-        if end - start > 1 and not all(WORDS("{common}|{phrases}").fullmatch(word) for word in scan.rest[start:end].split()):
+        if end - start > 1 and not all(
+            WORDS("{common}|{phrases}").fullmatch(word) for word in scan.rest[start:end].split()
+        ):
             scan.add("name", start, end)

@@ -9,7 +9,7 @@ from bookings.vocabulary.patterns import Patterns
 WORDS = Patterns("references")
 
 _ADDRESS = r"(?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]+\.[a-z0-9.-]+|(?:https?://|www\.)[!-~]+"
-_PHONE = r"(?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])\d{3,4}[ -]\d{3,4}[ -]\d{4}(?![\d/.-]\d)"
+_PHONE = r"(?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])(?:\d{3,4}[ -]\d{3,4}[ -]\d{4}|0\d{2,3}-\d{7,8})(?![\d/.-]\d)"
 _LABELLED_PHONE = r"{phone_label}[ .:]*(?:{number_word}[ :]*)?(?P<noise>\(?\d[\d ()-]{5,}\d)"
 _LABELLED_OTHER = r"{other_label}{link}*(?P<noise>(?=[a-z/-]*\d[a-z/-]*\d[a-z/-]*\d)[a-z0-9][a-z0-9/-]{3,})"
 _LIST_NUMBER = (

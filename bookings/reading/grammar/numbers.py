@@ -10,15 +10,13 @@ WORDS = Patterns("numbers")
 
 def number_value(folded: str) -> int:
     """The value of a match of `{numbers.number}`, `{numbers.ordinal_words}` or `{numbers.article}`."""
+    table = vocabulary.load("numbers")
     if folded.isdecimal():
         return int(folded)
-    if WORDS.is_all("article", folded) or folded in vocabulary.load("numbers")["lone_counters"]:
-        return 1
-    if not folded.isascii():
+    if folded[0] in table["digits"] or folded[0] in table["multipliers"]:
         return _chinese(folded)
-    table = vocabulary.load("numbers")
     values: dict[str, int] = table["cardinals"] | table["tens"] | table["ordinals"]
-    return values[folded] if folded in values else sum(values.get(word, 0) for word in re.split("[ -]", folded))
+    return values[folded] if folded in values else sum(values.get(word, 1) for word in re.split("(?<=ty)[ -]", folded))
 
 
 def _chinese(numeral: str) -> int:

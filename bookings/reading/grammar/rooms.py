@@ -108,7 +108,9 @@ def find_counts(scan: Scan) -> dict[int, tuple[int, int]]:
 
 def _leading_count(scan: Scan, mention: Fact) -> re.Match[str] | None:
     match = scan.before(WORDS(_LEADING), span(mention)[0])
-    return None if match and scan.before(WORDS("{not_a_count_before} ?$"), match.start()) else match
+    if not match or scan.before(WORDS("{not_a_count_before} ?$"), match.start()):
+        return None
+    return None if mention.text.lower().endswith("s") and WORDS.is_all("determiner", match["n"]) else match
 
 
 def _counts_trail(scan: Scan, mentions: list[Fact], trailing: list[re.Match[str] | None]) -> bool:

@@ -9,7 +9,7 @@ unchanged: |
   ^ *(?:but |and )?(?:please )?keep (?:the )?{requests.booking}
 possibility: |
   might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
-  not (?:yet )?(?:sure|certain|decided|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
+  not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
 condition: |
   (?:if|unless|once|when|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
   before (?:i|we)
@@ -55,7 +55,7 @@ going_ahead: |
 turning: |
   [ ]*(?:but|however|so)
 continuing: |
-  [ ]*(?:and|then)
+  [ ]*(?:and|then|also|plus)
 courtesy: |
   (?:wonder\w*|grateful|appreciate\w*(?: it)?|great|nice|glad) 
 a_payment: |
@@ -82,3 +82,7 @@ acknowledging: |
   noted|is correct|are correct|all good|thanks?(?: you)? for
 auto_reply_subject: |
   \W*{auto_reply}
+for_now: |
+  yet|for now|at this stage|for the moment
+digressing: |
+  [ ]*(?:also|by the way|btw|separately|on another note|p\.?s)

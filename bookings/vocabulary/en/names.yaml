@@ -2,7 +2,7 @@
 title: |
   (?:mr|mrs|ms|miss|mstr|mister|mdm|madam|mme|dr|prof|herr|frau|khun|sir|lady|rev)\.?
 label: |
-  (?:(?:lead|main|new|old|original|previous|correct) )?(?:guest|pax|passenger|client|customer|travell?er)s?(?:'s)?(?: ?names?|\(s\))?|(?:full |sur|last |family )?names?
+  (?:(?:lead|main|new|old|original|previous|correct) )?(?:guest|pax|passenger|client|customer|travell?er|tourist|visitor|delegate)s?(?:'s)?(?: ?names?|\(s\))?|(?:full |sur|last |family )?names?
   (?:booked|reserved|booking|reservation) (?:for|under)|occupants?
 # After these, even lower-case words are a name.
 naming: |
@@ -32,3 +32,5 @@ common: |
   tba|tbc|tbd|n/a|none|nil|unknown|pending|follows?|later|male|female|vegetarian|vegan|halal|smoking|non|wheelchair|passport|nationality|flight|train|transfer|service
   spring|autumn|winter|christmas|easter|weekend|national|international|china|chinese|english|german|japan|europe|asia|iphone|android|outlook|e-?mail|phone|tel|mobile|fax
   shar(?:e|es|ing)|takes?|goes|going|gets?|can't|won't|isn't|wants|wife|husband|son|daughter|boss|myself|everyone|nobody|somebody|someone|everything|nothing|wrong|spel\w+
+careless_lead: |
+  (?:(?:{ROOM}|{COUNT}|{DATE}|{NIGHTS}|booking|reservation|room) for|i am|i'm|this is) 

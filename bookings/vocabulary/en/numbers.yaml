@@ -17,7 +17,7 @@ number: |
   (?<![\d])(?<!\d[.,:])\d{1,3}(?!\d)(?![.:]\d)(?!,\d{3})|{in_words}
 article: |
   an?|another|an extra|an additional
-  (?:his|her)(?= [a-z]+\b(?<!s))|(?<=take )the(?= [a-z]+\b(?<!s))
+  his|her|(?<=take )the
 nights: |
   nights?|nites?|nigths?|nighs?|nigts?|nihgts?|nghts?|ngts?|nts?|overnights?|(?<=\d)n(?![./])
 days: |

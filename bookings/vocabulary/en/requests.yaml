@@ -58,7 +58,7 @@ rooming: |
   rooming|name ?lists?|guest ?lists?|pax list|passenger list|(?:the|guests?'?|final|their|these|following) names|names (?:for|of|are|below)|room (?:list|assignments?)
 vague: |
   (?:proceed|action|process|handle|arrange|do|act|deal|sort|fix|update|amend|change|adjust|go)(?: \S+){0,6}? (?:as (?:we |i )?(?:discussed|agreed|spoken|said|usual|per our (?:call|conversation|chat))|accordingly|like (?:last time|we discussed))
-  do the (?:needful|necessary|usual|same)|take care of|sort (?:it|this|that|{REFERENCE}) out|(?:proceed|action|process|handle|deal with|look after)
+  do the (?:needful|necessary|usual|same)|take care of|sort (?:it|this|that|{REFERENCE}) out|(?:proceed|(?<!fast )(?<!the )(?<!quick )(?<!prompt )(?<!your )action|process|handle|deal with|look after)|(?:as|like|what) (?:we |i )?(?:discussed|agreed|spoke|talked)
 pointer: |
   attach\w*|enclos\w+|below|following|sheet|table|excel|spreadsheet|pdf|the (?:list|form|file)|highlighted|marked|above|forward\w*
 earlier_mail: |
@@ -127,7 +127,7 @@ acting_on: |
 ditto: |
   same|likewise|ditto|as above|identical
 clause_break: |
-  (?<!\d),|,(?!\d)|[;。]| -+ | /+ (?={REFERENCE})|(?<=[^ ,;]) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
+  (?<!\d),|,(?!\d)|[;。]|(?<!\ue002) -+ | -+ (?!{DATE})| /+ (?={REFERENCE})|(?<=[^ ,;]) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
 asking_lead: |
   {asking}(?:,? {adverb})*,? 
 noun_after: |
@@ -225,4 +225,6 @@ harmless: |
 bare_cover: |
   [ ]*(?:{letters.greeting}|{letters.farewell}|{NAME}|[a-z]+\W*$|sent from)
 booking_before_another: |
-  {REFERENCE}(?:(?!{REFERENCE})[^,;。])*?(?:{DATE}|{ROOM}|{COUNT}|{NIGHTS}|{cancelling})[^\w,;。(]+(?={REFERENCE}[^,;。]*?(?:{DATE}|{ROOM}|{COUNT}|{cancelling}))
+  {REFERENCE}(?:(?!{REFERENCE})[^,;。])*?(?:{DATE}|{ROOM}|{COUNT}|{NIGHTS}|{cancelling})[ :/|.)-]+(?={REFERENCE}[^,;。]*?(?:{DATE}|{ROOM}|{COUNT}|{cancelling}))
+for_someone: |
+  [ ](?:for|as|under)

@@ -54,3 +54,7 @@ acknowledging: |
   收到|无误|没错
 a_payment: |
   .{0,14}{payment}
+for_now: |
+  先|暂
+digressing: |
+  另外?|顺便|还有|对了

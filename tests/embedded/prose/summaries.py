@@ -23,7 +23,9 @@ def prepared(written):
     subject, body = re.fullmatch(r"(?:\[(.*?)\])? *(.*)", written).groups("")
     body = re.sub(r" ?>>> ?", "\n\n---------- Forwarded message ---------\n" + _HEADERS, body)
     body = re.sub(r" ?>> ?", "\n\n-----Original Message-----\n" + _HEADERS, body)
-    return pipeline.prepare(raw_mail(re.sub(" ?¶ ?", "\n", body), subject), context(date_order="DMY" if body.isascii() else "YMD"))
+    return pipeline.prepare(
+        raw_mail(re.sub(" ?¶ ?", "\n", body), subject), context(date_order="DMY" if body.isascii() else "YMD")
+    )
 
 
 def summary(written):
@@ -44,8 +46,13 @@ def _task(task):
         words.append(f"to {task['new_guest_name']}")
     if task["arrival"] or task["departure"]:
         words.append("-".join((task[end] or "")[5:].replace("-", "") for end in ("arrival", "departure")))
-    words += [f"{task['nights']}n" if task["nights"] else "", f"{task['nights_change']:+}n" if task["nights_change"] else ""]
-    words += [f"{line['room_type'] or '?'}{'' if line['count'] is None else line['count']}" for line in task["rooms"] or []]
+    words += [
+        f"{task['nights']}n" if task["nights"] else "",
+        f"{task['nights_change']:+}n" if task["nights_change"] else "",
+    ]
+    words += [
+        f"{line['room_type'] or '?'}{'' if line['count'] is None else line['count']}" for line in task["rooms"] or []
+    ]
     words += [f"{line['room_type'] or '?'}{line['delta'] or 0:+}" for line in task["room_changes"] or []]
     if task["guests"]:
         words.append(f"{len(task['guests'])} in {len({guest['room'] for guest in task['guests']})}")

@@ -20,9 +20,13 @@ _ROOM_TYPES = {
 
 
 def context(**partner):
-    rooms = tuple(RoomTypeSpec(code, name, 2, 50, Decimal(500), tuple(aliases)) for code, (name, *aliases) in _ROOM_TYPES.items())
+    rooms = tuple(
+        RoomTypeSpec(code, name, 2, 50, Decimal(500), tuple(aliases)) for code, (name, *aliases) in _ROOM_TYPES.items()
+    )
     hotel = HotelSpec("QY", "Quayside Hotel", "Qingdao", 4, "CNY", "Asia/Shanghai", room_types=rooms)
-    rate = RateSpec("NET27", "QY", ("FERN",), date(2026, 1, 1), date(2029, 1, 1), dict.fromkeys(_ROOM_TYPES, Decimal(400)))
+    rate = RateSpec(
+        "NET27", "QY", ("FERN",), date(2026, 1, 1), date(2029, 1, 1), dict.fromkeys(_ROOM_TYPES, Decimal(400))
+    )
     return DeskContext(hotel, PartnerSpec("FERN", "Fern Travel", **partner), (rate,), SENT)
 
 

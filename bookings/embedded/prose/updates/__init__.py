@@ -39,4 +39,6 @@ def _describes(clause: Clause, fact: CompactFact) -> bool:
         return True
     # In "the group arriving 3 May moves to 5 May", the first date says which group.
     has_later_value = any(start > clause.verb[0] and not other.get("old") for start, other in clause.located)
-    return fact["kind"] == "date" and clause.act == "UPDATE" and clause.start_of(fact) < clause.verb[0] and has_later_value
+    return (
+        fact["kind"] == "date" and clause.act == "UPDATE" and clause.start_of(fact) < clause.verb[0] and has_later_value
+    )

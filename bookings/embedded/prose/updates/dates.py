@@ -28,7 +28,7 @@ def fill_dates(draft: Draft, fresh: Found, stated: Found, booked: Stay) -> None:
 
 
 def is_shift(clause: Clause, length: CompactFact) -> bool:
-    """"Postpone by a week" moves both ends of a stay, and says nothing of its length."""
+    """ "Postpone by a week" moves both ends of a stay, and says nothing of its length."""
     names_an_end = clause.says("roles.arrival") or clause.says("roles.departure") or clause.says("roles.lengthening")
     return not WORDS.has("numbers.nights", length["text"].lower()) and clause.says("shifting") and not names_an_end
 
@@ -40,7 +40,9 @@ def _first(stated: Found, role: str) -> CompactFact | None:
 def _is_one_night(clause: Clause, fact: CompactFact) -> bool:
     if fact.get("role") and not (fact.get("last_night") and clause.act == "CANCEL"):
         return False
-    counts_nights = any(nights.get("role") for nights in clause.facts("nights")) and not clause.says_before("up_to", fact)
+    counts_nights = any(nights.get("role") for nights in clause.facts("nights")) and not clause.says_before(
+        "up_to", fact
+    )
     return len(clause.facts("date")) == 1 and (clause.says("night_of") or clause.spells("one_night") or counts_nights)
 
 

@@ -39,11 +39,13 @@ def _mode(clause: Clause, fact: CompactFact) -> RoomMode:
 def _is_grand_total(clause: Clause, count: CompactFact, lines: list[DraftRoom]) -> bool:
     """A count after lines of several types is their sum, and one after a new total says nothing new."""
     is_apart = not clause.facts("room") and not count.get("role")
-    return is_apart and (len({room_key(line.room) for line in lines}) > 1 or any(line.mode == "TOTAL" for line in lines))
+    return is_apart and (
+        len({room_key(line.room) for line in lines}) > 1 or any(line.mode == "TOTAL" for line in lines)
+    )
 
 
 def _swap(clause: Clause) -> list[DraftRoom]:
-    """"Two of the twins to doubles", "a king instead of a twin"."""
+    """ "Two of the twins to doubles", "a king instead of a twin"."""
     mentions = clause.facts("room")
     others = [fact for other in clause.sentence if other is not clause for fact in other.facts("room")]
     if len(mentions) != 2 or room_key(mentions[0]) == room_key(mentions[1]):
