@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from bookings.embedded.tables.intents import ALLOTMENTS, Intents
 from bookings.embedded.tables.meanings import Meanings, meaning_of
-from bookings.embedded.tables.notes import TASKS, clauses, likeliest
+from bookings.embedded.tables.notes import TASKS, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Record
 from bookings.embedded.tables.requests import NOTHING
 from bookings.embedded.tables.sheets import Sheet
+from bookings.embedded.tables.statements import stated_values
 from bookings.reading.tables.statuses import is_status, status_of
 
 UNCLEAR = "UNCLEAR"
@@ -123,6 +124,8 @@ def _remark_status(remark: str, record: Record) -> str:
     if is_status(first) and status in ("UNCHANGED", "TENTATIVE") and likeliest(remark) != "PAYMENT":
         return NOTHING
     label = likeliest(remark, 0.8)
+    if has_cue("becoming", remark) and stated_values(record.asides) and label not in ("TRACE", "POSSIBILITY"):
+        return "UPDATE"
     if label == "CANCEL" and status_of(remark) == "CANCEL":
         return label
     if label == "UPDATE" and (status_of(remark) == "UPDATE" or any(fact.get("old") for fact in record.asides)):

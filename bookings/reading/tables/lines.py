@@ -55,21 +55,19 @@ class Line:
 
     def place(self) -> Place:
         origin = self.origin
-        return Place(origin.source, origin.part, origin.block, self.index) if self.whole else self._own_place(0)
+        if self.whole:
+            return Place(origin.source, origin.part, origin.block, self.index)
+        first = (self.across[0], self.index) if self.turned else (self.index, self.across[0])
+        return Place(origin.source, origin.part, origin.block, *first)
 
     def place_of(self, position: int, start: int = 0, end: int | None = None) -> Place:
         origin = self.origin
-        row, column = self.cell(position).merged_from or self._coordinates(position)
+        own = (self.across[position], self.index) if self.turned else (self.index, self.across[position])
+        row, column = self.cells[position].merged_from or own
         return Place(origin.source, origin.part, origin.block, row, column, start, end)
 
     def part(self, start: int, end: int) -> "Line":
         return Line(self.origin, self.index, self.cells[start:end], self.across[start:end], self.turned, whole=False)
-
-    def _own_place(self, position: int) -> Place:
-        return Place(self.origin.source, self.origin.part, self.origin.block, *self._coordinates(position))
-
-    def _coordinates(self, position: int) -> tuple[int, int]:
-        return (self.across[position], self.index) if self.turned else (self.index, self.across[position])
 
 
 def lines_of(block: Block, origin: Place) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bookings.catalogue.spec import HotelSpec
 from bookings.parsing.message import Cell
@@ -79,6 +80,7 @@ class Marks:
         return [SourceAction("colour", name) for name in names]
 
 
+@lru_cache(maxsize=256)
 def status_action(text: str) -> SourceAction:
     return SourceAction("status", text, action_of(status_of(text)))
 

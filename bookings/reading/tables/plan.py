@@ -22,12 +22,17 @@ class Group:
         self._positions = [column.position for column in columns]
         self._grammar = grammar
         self.combine = combine
+        self._is_single = [column.field for column in columns] in (["reference"], ["name"])
         self._known: dict[tuple[object, ...], Found] = {}
 
     def facts(self, line: Line) -> list[Fact]:
         if not self.columns:
             return []
         cells = line.own_cells(self._positions)
+        if self._is_single:
+            return [
+                placed(fact, line, self._positions[0]) for fact in read_cell(self.columns[0], cells[0], self._grammar)
+            ]
         key = tuple([cell if cell.struck or cell.broken else cell.text for cell in cells])
         found = self._known.get(key)
         if found is None:

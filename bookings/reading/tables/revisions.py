@@ -27,9 +27,9 @@ def split_revisions(cell: Cell) -> list[Stretch]:
         stretches = [(edges[n], edges[n + 1], n % 2 == 1) for n in range(len(edges) - 1)]
     elif len(text) < 3 or cell.day:
         return [(0, len(text), False)]
-    elif earlier := _patterns()[1].search(fold(text)):
+    elif earlier := _patterns()[1].search(folded := fold(text)):
         stretches = [(*earlier.span(1), True), (0, earlier.start(), False)]
-    elif arrow := _patterns()[0].search(fold(text)):
+    elif arrow := _patterns()[0].search(folded):
         stretches = [(0, arrow.start(), True), (arrow.end(), len(text), False)]
     else:
         return [(0, len(text), False)]

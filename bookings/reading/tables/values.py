@@ -11,10 +11,11 @@ from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.lines import Line
+from bookings.reading.tables.people import NOT_ONLY_A_NAME, people_in
 from bookings.reading.tables.revisions import Stretch, split_revisions
 from bookings.reading.tables.shapes import NOWHERE
 from bookings.reading.tables.statuses import is_status
-from bookings.reading.tables.words import cell_terms, is_nothing, says
+from bookings.reading.tables.words import HAN, cell_terms, is_nothing, says
 from bookings.reading.units import Fact, FactKind, Place, Role
 
 Facts = tuple[Fact, ...]
@@ -24,11 +25,22 @@ _SIGNED = re.compile(r"([-+])\s*(\d.*)")
 _AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
 _SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
 _DAY_ZERO = date(1899, 12, 30)
+# What nearly every cell of these columns is. No two are alike, so reading them in full would be most of the time.
+_PLAIN: dict[str, tuple[FactKind, re.Pattern[str]]] = {
+    "reference": ("reference", re.compile(r"[A-Za-z-]*\d[A-Za-z\d-]*")),
+    "name": (
+        "name",
+        re.compile(rf"(?!.*{NOT_ONLY_A_NAME})(?:[{HAN}]{{2,3}}|[A-Za-z]{{2,}}[ /][A-Za-z]{{2,}})", re.IGNORECASE),
+    ),
+}
 _ROLES: dict[str, Role] = {"add": "add", "difference": "add", "remove": "remove"}
 _UNKNOWN: dict[str, FactKind] = {"room": "room", "room_type": "room", "count": "count", "nights": "nights"}
 
 
 def read_cell(column: Column, cell: Cell, grammar: Grammar) -> Facts:
+    plain = _PLAIN.get(column.field)
+    if plain and plain[1].fullmatch(cell.text) and not cell.struck and not column.purpose:
+        return (Fact(plain[0], cell.text, NOWHERE),)
     key = (cell.text, cell.struck, cell.broken) if cell.struck or cell.broken else cell.text
     facts = column.known.get(key)
     if facts is None:
@@ -163,10 +175,7 @@ def _rooms(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
 
 
 def _references(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
-    if text.isascii() and text.replace("-", "").isalnum() and not text.isalpha():
-        found: Facts = (Fact("reference", text, place),)
-    else:
-        found = grammar.references(text, place)
+    found = grammar.references(text, place)
     if column.field == "confirmation":
         return tuple(replace(fact, role="confirmation_number") for fact in found)
     return found
@@ -174,7 +183,7 @@ def _references(column: Column, text: str, place: Place, grammar: Grammar) -> Fa
 
 def _names(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
     if column.field == "name":
-        return tuple(fact for fact in grammar.names(text, place) if not says("undecided", fact.text))
+        return people_in(text, place, grammar)
     return (Fact("name", " ".join(text.split()), place),)
 
 

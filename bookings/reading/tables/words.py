@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from bookings import vocabulary
@@ -74,11 +74,13 @@ def _whole_words(topic: str) -> frozenset[str]:
     return frozenset(_key(plain(word)) for word in cell_words()[topic])
 
 
+@lru_cache(maxsize=4096)
 def says(topic: str, text: str) -> bool:
     """Whether the whole cell is one of a topic's words."""
     return len(text) < 24 and _key(plain(text)) in _whole_words(topic)
 
 
+@lru_cache(maxsize=4096)
 def is_nothing(text: str) -> bool:
     """Whether a cell says "none": a dash, a slash, "n/a"."""
     return not text.strip(" -–—－/／\\_.×*") or says("nothing", text)
