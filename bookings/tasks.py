@@ -2,8 +2,10 @@ from functools import partial
 from typing import Any
 
 from celery import Task, shared_task
+from django.utils import timezone
 
 from agents import lanes
+from bookings.desk import figures
 from bookings.executing import running
 
 
@@ -14,3 +16,8 @@ def run_execution(task: "Task[Any, None]", execution_id: str) -> None:
         lanes.drain(queue, partial(running.run_next, queue))
     else:
         running.run_execution(execution_id)
+
+
+@shared_task
+def roll_up_figures() -> None:
+    figures.roll_up(timezone.now())

@@ -26,7 +26,10 @@ app.conf.update(
     worker_concurrency=settings.WORKER_THREADS,
     worker_prefetch_multiplier=1,
     beat_scheduler="celery.beat:Scheduler",
-    beat_schedule={"sweep": {"task": "agents.tasks.sweep", "schedule": 2, "options": {"expires": 10}}},
+    beat_schedule={
+        "sweep": {"task": "agents.tasks.sweep", "schedule": 2, "options": {"expires": 10}},
+        "figures": {"task": "bookings.tasks.roll_up_figures", "schedule": 20, "options": {"expires": 20}},
+    },
 )
 if settings.CELERY_BROKER_URL == "filesystem://localhost":
     folder = settings.HOME / "broker"

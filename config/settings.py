@@ -33,8 +33,8 @@ INSTALLED_APPS = [
     "bookings",
     "verification",
     "agents",
-    "unfold",
-    "django.contrib.admin",
+    "unfold.apps.BasicAppConfig",
+    "config.console.apps.ConsoleConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.console.middleware.console",
 ]
 ROOT_URLCONF = "config.urls"
 TEMPLATES = [
@@ -67,7 +68,8 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "libraries": {"console": "config.console.filters"},
         },
     }
 ]
@@ -85,6 +87,8 @@ STORAGES = {
 STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True  # Served from the installed packages, so there is no collectstatic step.
 UNFOLD = theme.UNFOLD
+LOGIN_URL, LOGIN_REDIRECT_URL = "admin:login", "admin:index"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]

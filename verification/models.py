@@ -44,7 +44,10 @@ class Verdict(Evidence):
     class Meta:
         verbose_name = _("verdict")
         verbose_name_plural = _("verdicts")
-        indexes = [models.Index(fields=["result", "created_at"], name="verdict_by_result")]
+        indexes = [
+            models.Index(fields=["result", "created_at"], name="verdict_by_result"),
+            models.Index(fields=["created_at"], name="verdict_by_time"),
+        ]
 
     def __str__(self) -> str:
         return self.result

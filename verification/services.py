@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 
 from agents import audit, jobs
 from agents.schemas import Json, canonical_hash
@@ -46,6 +47,13 @@ def latest_result(subject_id: UUID) -> str | None:
     """PASS or FAIL for the subject's latest write, or None while that is unverified."""
     packages = Package.objects.filter(subject_id=subject_id).order_by("-created_at")
     return packages.values_list("verdict__result", flat=True).first()
+
+
+def standing_failures() -> QuerySet[Verdict]:
+    """Failed verdicts that no later write to the same subject has made good."""
+    same_subject = Verdict.objects.filter(package__subject_id=OuterRef("package__subject_id"))
+    made_good = same_subject.filter(created_at__gt=OuterRef("created_at")).exclude(result=Verdict.Result.FAIL)
+    return Verdict.objects.filter(~Exists(made_good), result=Verdict.Result.FAIL)
 
 
 def _differences(package: Package, observed: Json | None) -> list[Json]:

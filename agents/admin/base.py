@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.paginator import InfinitePaginator
 
+from agents import audit
 from agents.admin.routes import routes_of
 
 
@@ -52,6 +53,16 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
         if row := context.get("original"):
             shared["buttons"] = _allowed(request, self.buttons(request, row))
         return TemplateResponse(request, template, shared | context)
+
+    def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> None:
+        audit.record(f"{obj._meta.model_name}.added", obj, actor=audit.staff(request.user))
+
+    def log_change(self, request: HttpRequest, obj: Model, message: Any) -> None:
+        audit.record(f"{obj._meta.model_name}.edited", obj, actor=audit.staff(request.user), changes=message)
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> None:
+        for row in queryset:
+            audit.record(f"{row._meta.model_name}.deleted", row, actor=audit.staff(request.user), name=str(row))
 
     def get_urls(self) -> list[URLPattern]:
         return [*routes_of(self), *super().get_urls()]

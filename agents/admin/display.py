@@ -27,12 +27,12 @@ def link(row: Model | None, text: object = "") -> str:
     return format_html('<a class="sd-link" href="{}">{}</a>', url_of(row), text or row) if row else "—"
 
 
-def subject_link(subject: str) -> str:
+def subject_link(subject: str, text: str = "") -> str:
     """An audit subject such as `mail:ID`, as a link where that kind of row has a page."""
     name, _, pk = subject.partition(":")
     for model in apps.get_models():
         if model._meta.model_name == name:
-            text = f"{model._meta.verbose_name} {pk[:8]}"
+            text = text or f"{model._meta.verbose_name} {pk[:8]}"
             return link(model(pk=pk), text) if admin.site.is_registered(model) else text
     return subject
 

@@ -11,9 +11,13 @@ from django.http import HttpRequest
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
+from agents import audit, pausing
 from agents.admin import display
-from agents.admin.base import ReadOnlyAdmin
+from agents.admin.base import Button, ReadOnlyAdmin
+from agents.admin.routes import post_action
 from agents.models import AuditEvent, Profile, ProviderCall
+
+PAUSE = "agents.change_queuepause"
 
 
 class _AboutASubject(ReadOnlyAdmin):
@@ -57,12 +61,16 @@ class AuditEventAdmin(_AboutASubject):
 @admin.register(Profile)
 class ProfileAdmin(ReadOnlyAdmin):
     list_display = ["skill", "skill_version", "provider", "model", "created_at"]
-    fields = [*list_display, "digest", "prompt_digest", "skill_digest", "schemas"]
+    fields = [*list_display, "digest", "prompt_digest", "skill_digest", "schemas", "settings"]
     ordering = ["-created_at"]
 
     @admin.display(description=_("schema hashes"))
     def schemas(self, profile: Profile) -> str:
         return display.facts(profile.schema_digests)
+
+    @admin.display(description=_("options"))
+    def settings(self, profile: Profile) -> str:
+        return display.facts(profile.options)
 
 
 @admin.register(ProviderCall)
@@ -70,6 +78,20 @@ class ProviderCallAdmin(_AboutASubject):
     list_display = ["time", "about", "attempt", "model", "result", "latency_ms", "input_tokens", "output_tokens"]
     list_filter = ["created_at"]
     fields = [*list_display, "profile", "error_path", "reply_digest"]
+
+    def list_buttons(self, request: HttpRequest) -> list[Button]:
+        if pausing.current_pause():
+            return [Button(_("Resume the queue"), self.url("resume"), PAUSE, style="primary")]
+        return [Button(_("Pause the queue"), self.url("pause"), PAUSE)]
+
+    @post_action(PAUSE, detail=False)
+    def pause(self, request: HttpRequest) -> None:
+        pausing.pause_queue(actor=audit.staff(request.user))
+
+    @post_action(PAUSE, detail=False)
+    def resume(self, request: HttpRequest) -> object:
+        pausing.resume_queue(actor=audit.staff(request.user))
+        return _("The queue is running again.")
 
     @admin.display(description=_("outcome"))
     def result(self, call: ProviderCall) -> str:

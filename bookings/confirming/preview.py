@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext as _
 
 from bookings.confirming.allotments import propose_hold, propose_release
+from bookings.confirming.notes import translated
 from bookings.confirming.orders import propose_booking, propose_change
 from bookings.confirming.proposal import Choices, Proposal
 from bookings.confirming.standing import Standing
 from bookings.confirming.targets import find_target
+from bookings.confirming.wording import field_names
 from bookings.ledger.stock import Stock, slots_of
 from bookings.ledger.writer import describe_shortages
 from bookings.models import Mail, Review
@@ -53,14 +55,14 @@ def _propose(review: Review, standing: Standing, choices: Choices) -> Proposal:
 def _check_task(proposal: Proposal, standing: Standing) -> None:
     review = proposal.review
     if review.missing:
-        proposal.block("incomplete", _("Missing: %(fields)s.") % {"fields": ", ".join(review.missing)})
+        proposal.block("incomplete", _("Still to settle: %(fields)s.") % {"fields": field_names(review.missing)})
     for finding in standing.findings:
         if finding["task"] == review.task_id and finding["blocking"] and finding["code"] != "INCOMPLETE":
             remedies = _CORRECTED_BY.get(finding["code"], set(review.values))
             if remedies.isdisjoint(review.corrected):
-                proposal.block(finding["code"].lower(), finding["text"])
+                proposal.block(finding["code"].lower(), translated(finding["text"]))
     for doubt in proposal.task["doubts"] if proposal.task else []:
-        proposal.warn("doubt", doubt)
+        proposal.warn("doubt", translated(doubt))
 
 
 def _check_other_requests(proposal: Proposal, standing: Standing) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -41,14 +41,21 @@ def confirm_task(
 def confirm_clean_tasks(mail: Mail, *, actor: str, seen: Mapping[str, int | None] | None = None) -> list[Decision]:
     """Confirm each task that has no warning. `seen` limits it to the tasks that staff saw, with their revisions."""
     pending = mail.reviews.filter(state=Review.State.PENDING)
-    clean = [proposal.review for proposal in preview(mail, list(pending)) if proposal.is_clean]
+    shown = [review for review in pending if seen is None or review.task_id in seen]
+    proposals = [proposal for proposal in preview(mail, shown) if proposal.is_clean]
+    clean = [proposal.review for proposal in proposals]
+    orders = {proposal.review.pk: proposal.before.id if proposal.before else None for proposal in proposals}
+    revised: dict[tuple[UUID | None, int | None], int] = {}
     decisions = []
     for review in sorted(clean, key=lambda review: review.values["type"] != "NEW"):
-        if seen is None or review.task_id in seen:
-            # An earlier task may have taken the last rooms; this one then stays for a person to look at.
-            with suppress(Refused):
-                choices = Choices(revision=(seen or {}).get(review.task_id))
-                decisions.append(confirm_task(review, actor=actor, choices=choices, only_clean=True))
+        # An earlier task may have taken the last rooms; this one then stays for a person to look at.
+        with suppress(Refused):
+            revision = (seen or {}).get(review.task_id)
+            choices = Choices(revision=revised.get((orders[review.pk], revision), revision))
+            decisions.append(decision := confirm_task(review, actor=actor, choices=choices, only_clean=True))
+            # Staff saw the booking before this batch. A second task on it follows on from the first one's write.
+            for write in decision.writes.all() if revision else ():
+                revised[write.reservation_id, revision] = write.revision
     return decisions
 
 

@@ -1,7 +1,5 @@
 """The one way that an execution ends. Success and every kind of failure pass Layer 6 and reach staff through it."""
 
-from datetime import date
-
 from django.utils import timezone
 
 from agents import audit, jobs
@@ -10,6 +8,7 @@ from agents.providers.faults import explain
 from bookings import pipeline
 from bookings.assembling.candidate import CandidateDocument
 from bookings.confirming.reviews import new_review
+from bookings.desk.queue import nearest_arrival
 from bookings.models import Candidate, Execution, PartDecision, Review
 
 
@@ -28,7 +27,7 @@ def finalise(
     candidate = Candidate(execution=execution, profile=profile, document=document)
     candidate.validate(pipeline.validate(prepared, document))
     reviews = [new_review(mail, task["id"], position, task, task["missing"]) for position, task in enumerate(tasks)]
-    first_arrival = min((date.fromisoformat(task["arrival"]) for task in tasks if task["arrival"]), default=None)
+    first_arrival = nearest_arrival(mail, reviews)
     with jobs.holding(execution):
         if last_decision:
             last_decision.save(force_insert=True)

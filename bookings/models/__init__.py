@@ -1,5 +1,6 @@
 from bookings.models.allotments import Allotment, AllotmentNight, InventoryNight, Pickup
 from bookings.models.catalogue import CatalogueStamp, Hotel, Partner, Rate, RatePrice, RoomType
+from bookings.models.desk import DayFigures, Presence
 from bookings.models.mail import Candidate, Execution, ExecutionInput, Mail, PartDecision
 from bookings.models.reservations import Department, OrderKey, Reservation, ReservedRoom, RoomGuest, Trace
 from bookings.models.review import Decision, Review, TaskType
@@ -10,6 +11,7 @@ __all__ = [
     "AllotmentNight",
     "Candidate",
     "CatalogueStamp",
+    "DayFigures",
     "Decision",
     "Department",
     "Execution",
@@ -22,6 +24,7 @@ __all__ = [
     "PartDecision",
     "Partner",
     "Pickup",
+    "Presence",
     "Rate",
     "RatePrice",
     "Reservation",

@@ -37,8 +37,12 @@ class Mail(Record, StateMachine):
     subject = models.TextField(_("subject"), blank=True)
     sender = models.TextField(_("sender"), blank=True)
     sent_at = models.DateTimeField(_("sent"))
-    hotel = models.ForeignKey(Hotel, models.PROTECT, null=True, related_name="+", verbose_name=_("hotel"))
-    partner = models.ForeignKey(Partner, models.PROTECT, null=True, related_name="+", verbose_name=_("partner"))
+    hotel = models.ForeignKey(
+        Hotel, models.PROTECT, null=True, related_name="+", verbose_name=_("hotel"), db_index=False
+    )
+    partner = models.ForeignKey(
+        Partner, models.PROTECT, null=True, related_name="+", verbose_name=_("partner"), db_index=False
+    )
     routing_reason = models.TextField(_("reason"), blank=True)
     disposition = models.CharField(_("disposition"), max_length=20, choices=Disposition.choices, blank=True)
     first_arrival = models.DateField(_("nearest arrival"), null=True)
@@ -51,7 +55,11 @@ class Mail(Record, StateMachine):
         permissions = [("work_mail", "Can confirm, correct, reject and release mail")]
         indexes = [
             models.Index(fields=["created_at"], name="mail_by_time"),
-            models.Index(fields=["state", "first_arrival"], name="mail_queue"),
+            models.Index(fields=["state", "first_arrival", "created_at"], name="mail_queue"),
+            models.Index(fields=["state", "created_at"], name="mail_by_state"),
+            models.Index(fields=["disposition", "state", "created_at"], name="mail_by_disposition"),
+            models.Index(fields=["partner", "created_at"], name="mail_by_partner"),
+            models.Index(fields=["reviewed_at"], condition=models.Q(reviewed_at__isnull=False), name="mail_by_review"),
         ]
 
     def __str__(self) -> str:

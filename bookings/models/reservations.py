@@ -36,6 +36,7 @@ class Reservation(Record, StateMachine):
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
+        indexes = [models.Index(fields=["created_at"], name="order_by_time")]
         constraints = [
             models.CheckConstraint(condition=models.Q(arrival__lt=models.F("departure")), name="stay_has_a_night"),
             models.UniqueConstraint(fields=["hotel", "confirmation_number"], name="confirmation_number_per_hotel"),
@@ -108,7 +109,7 @@ class Trace(Record):
     reservation = models.ForeignKey(Reservation, models.CASCADE, related_name="traces", verbose_name=_("order"))
     department = models.CharField(_("department"), max_length=20, choices=Department.choices)
     text = models.TextField(_("request"))
-    day = models.DateField(_("day"), null=True, blank=True)  # None follows the stay's arrival.
+    day = models.DateField(_("day"), null=True, blank=True, db_index=True)  # None follows the stay's arrival.
     done_at = models.DateTimeField(_("done"), null=True, blank=True)
     done_by = models.CharField(_("done by"), max_length=200, blank=True)
 

@@ -84,3 +84,4 @@ class Decision(Evidence):
         ordering = ["created_at"]
         verbose_name = _("decision")
         verbose_name_plural = _("decisions")
+        indexes = [models.Index(fields=["created_at"], name="decision_by_time")]

@@ -13,6 +13,7 @@ UNFOLD = {
     "SHOW_VIEW_ON_SITE": False,
     "BORDER_RADIUS": "7px",
     "STYLES": ["/static/console/console.css"],
+    "SCRIPTS": ["/static/console/console.js"],
     "COLORS": {
         "base": dict(zip(map(str, _WEIGHTS), _GREYS.split(), strict=True)),
         "primary": dict(zip(map(str, _WEIGHTS), _TEALS.split(), strict=True)),

@@ -1,0 +1,3 @@
+from bookings.admin import catalogue, mail, orders, stock, traces
+
+__all__ = ["catalogue", "mail", "orders", "stock", "traces"]

@@ -1,0 +1,181 @@
+"""Hotels, partners and rates. What staff type passes the same checks as the catalogue's file."""
+
+import zoneinfo
+from dataclasses import fields, replace
+from typing import Any, ClassVar
+
+import msgspec
+from django import forms
+from django.contrib import admin
+from django.db import models
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import TabularInline
+from unfold.forms import PaginationInlineFormSet
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminSelectWidget
+
+from agents import audit
+from agents.admin.base import ConsoleAdmin
+from bookings.admin.lines import LinesField, PairsField
+from bookings.catalogue.checks import CatalogueError, check_entry, check_references
+from bookings.catalogue.spec import HotelSpec, PartnerSpec, RateSpec
+from bookings.catalogue.stored import current_catalogue
+from bookings.confirming.notes import translated
+from bookings.confirming.wording import listed
+from bookings.models import Hotel, Partner, Rate, RatePrice, RoomType
+
+
+class EntryForm(forms.ModelForm[Any]):
+    """Checks the catalogue as it would be with this entry in it."""
+
+    spec: ClassVar[type]
+    section: ClassVar[str]
+
+    def entry(self, **given: Any) -> Any:
+        values = {"code": self.instance.code, **self.cleaned_data, **given}
+        named = {field.name: values[field.name] for field in fields(self.spec) if field.name in values}
+        return msgspec.convert(msgspec.to_builtins(named), self.spec)
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        entry, stored = self.entry(), current_catalogue().spec
+        others = [old for old in getattr(stored, self.section) if not self.is_stored_as(old)]
+        catalogue = replace(stored, **{self.section: (*others, entry)})
+        for key, _index, cause in (*check_entry(entry), *check_entry(catalogue)):
+            self.add_error(key if key in self.fields else None, translated(cause))
+        try:
+            check_references(catalogue)
+        except CatalogueError as error:
+            self.add_error(None, translated(str(error)))
+
+    def is_stored_as(self, entry: Any) -> bool:
+        return bool(self.instance.pk and entry.code == self.instance.code)
+
+
+class HotelForm(EntryForm):
+    spec, section = HotelSpec, "hotels"
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=lambda: [("", "—"), *((zone, zone) for zone in sorted(zoneinfo.available_timezones()))],
+        widget=UnfoldAdminSelectWidget,
+    )
+
+    def entry(self, **given: Any) -> Any:
+        stored = current_catalogue().hotels[self.instance.code] if self.instance.pk else None
+        return super().entry(room_types=stored.room_types if stored else ())
+
+
+class PartnerForm(EntryForm):
+    spec, section = PartnerSpec, "partners"
+
+    def entry(self, **given: Any) -> Any:
+        return super().entry(date_order=self.cleaned_data["date_order"] or None)
+
+
+class RateForm(EntryForm):
+    spec, section = RateSpec, "rates"
+
+    def entry(self, **given: Any) -> Any:
+        hotel = self.cleaned_data.get("hotel") or self.instance.hotel
+        return super().entry(hotel=hotel.code, partners=[p.code for p in self.cleaned_data["partners"]], prices={})
+
+    def is_stored_as(self, entry: Any) -> bool:
+        return super().is_stored_as(entry) and entry.hotel == self.instance.hotel.code
+
+
+class RoomTypeRows(PaginationInlineFormSet):  # type: ignore[misc]
+    def add_fields(self, form: Any, index: int | None) -> None:
+        super().add_fields(form, index)
+        if "code" in form.fields:
+            form.fields["code"].disabled = bool(form.instance.pk)
+
+    def clean(self) -> None:
+        super().clean()
+        codes = [code.casefold() for form in self.forms if (code := form.cleaned_data.get("code"))]
+        if len(set(codes)) < len(codes):
+            raise forms.ValidationError(_("Two room types have the same code."))
+
+
+class PriceRows(PaginationInlineFormSet):  # type: ignore[misc]
+    def clean(self) -> None:
+        super().clean()
+        for form in self.forms:
+            room_type = form.cleaned_data.get("room_type")
+            if room_type and self.instance.hotel_id and room_type.hotel_id != self.instance.hotel_id:
+                form.add_error("room_type", _("This room type is another hotel's."))
+
+
+class _Friendly:
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if isinstance(db_field, models.JSONField):
+            kind = PairsField if db_field.default is dict else LinesField
+            return kind(label=db_field.verbose_name, help_text=db_field.help_text)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
+
+
+class RoomTypeInline(_Friendly, TabularInline):  # type: ignore[misc]
+    model, formset = RoomType, RoomTypeRows
+    fields = ["code", "name", "aliases", "sleeps", "rooms", "public_price"]
+    extra, can_delete, hide_title = 0, False, True
+
+
+class PriceInline(TabularInline):  # type: ignore[misc]
+    model, formset = RatePrice, PriceRows
+    extra, hide_title = 0, True
+
+    def get_formset(self, request: HttpRequest, obj: Rate | None = None, **kwargs: Any) -> Any:
+        formset = super().get_formset(request, obj, **kwargs)
+        if choice := formset.form.base_fields.get("room_type"):
+            choice.queryset = (obj.hotel.room_types if obj else RoomType.objects).select_related("hotel")
+            choice.label_from_instance = lambda room_type: f"{room_type.hotel.code} · {room_type}"
+        return formset
+
+
+class EntryAdmin(_Friendly, ConsoleAdmin):
+    """The ledger's history names entries by their codes, so a code is never changed and an entry never deleted."""
+
+    search_fields = ["code", "name"]
+    list_display_links = ["code", "name"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [name for name in ("code", "hotel") if hasattr(obj, name)]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Hotel)
+class HotelAdmin(EntryAdmin):
+    form = HotelForm
+    inlines = [RoomTypeInline]
+    list_display = ["code", "name", "city", "time_zone", "currency", "compliance_flag"]
+
+    def save_model(self, request: HttpRequest, obj: Hotel, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "compliance_flag" in form.changed_data:
+            audit.record(
+                "hotel.flagged" if obj.compliance_flag else "hotel.unflagged", obj, actor=audit.staff(request.user)
+            )
+
+
+@admin.register(Partner)
+class PartnerAdmin(EntryAdmin):
+    form = PartnerForm
+    list_display = ["code", "name", "writes_from", "date_order", "last_date_is_night"]
+
+    @admin.display(description=_("senders"))
+    def writes_from(self, partner: Partner) -> str:
+        return listed(partner.senders)
+
+
+@admin.register(Rate)
+class RateAdmin(EntryAdmin):
+    form = RateForm
+    inlines = [PriceInline]
+    list_display = ["code", "hotel", "valid_from", "valid_to", "min_rooms", "max_rooms", "breakfast"]
+    list_display_links = ["code"]
+    list_filter = ["hotel", "partners"]
+    search_fields = ["code"]
+    formfield_overrides = {models.ManyToManyField: {"widget": UnfoldAdminCheckboxSelectMultipleWidget}}

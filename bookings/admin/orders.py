@@ -1,0 +1,92 @@
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents.admin import display
+from agents.admin.base import Button, ReadOnlyAdmin
+from agents.admin.routes import post_action
+from agents.audit import staff
+from bookings.admin import phrases
+from bookings.admin.timeline import order_timeline
+from bookings.confirming.wording import listed
+from bookings.desk.search import find_orders
+from bookings.ledger.marks import flag_order
+from bookings.ledger.queries import load_order
+from bookings.models import Reservation
+
+FLAG = "bookings.change_reservation"
+
+
+class ArrivingFilter(admin.SimpleListFilter):
+    title = _("arrival")
+    parameter_name = "arriving"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("0", _("Today")), ("7", _("Within 7 days")), ("30", _("Within 30 days"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in dict(self.lookup_choices):
+            return queryset
+        today = timezone.localdate()
+        return queryset.filter(arrival__range=(today, today + timedelta(int(str(self.value())))))
+
+
+@admin.register(Reservation)
+class ReservationAdmin(ReadOnlyAdmin):
+    list_display = ["reference", "guest_name", "partner", "hotel", "stay", "room_lines", "price", "standing"]
+    list_filter = [ArrivingFilter, "status", "hotel", "partner"]
+    ordering = ["-created_at"]
+    sortable_by = ["stay"]
+    search_fields = ["reference"]
+    search_help_text = _("Reference, guest or partner")
+    detail_template = "console/ledger/order.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Reservation]:
+        return Reservation.objects.prefetch_related("hotel", "partner", "rooms__room_type")
+
+    def get_search_results(self, request: HttpRequest, rows: QuerySet[Any], term: str) -> tuple[QuerySet[Any], bool]:
+        return rows.filter(pk__in=find_orders(term.strip())) if term.strip() else rows, False
+
+    def buttons(self, request: HttpRequest, row: Reservation) -> list[Button]:
+        if row.compliance_flag:
+            return [Button(_("Clear compliance flag"), self.url("unflag", row.pk), FLAG)]
+        return [Button(_("Set compliance flag"), self.url("flag", row.pk), FLAG)]
+
+    def detail_context(self, request: HttpRequest, row: Reservation) -> dict[str, Any]:
+        return {
+            "stay": phrases.stay(row.arrival, row.departure),
+            "rooms": phrases.priced_rooms(load_order(row.pk)),
+            "total": self.price(row),
+            "standing": self.standing(row),
+            "timeline": order_timeline(row),
+            "zone": row.hotel.time_zone,
+        }
+
+    @admin.display(description=_("stay"), ordering="arrival")
+    def stay(self, row: Reservation) -> str:
+        return f"{display.day(row.arrival)} · {phrases.nights((row.departure - row.arrival).days)}"
+
+    @admin.display(description=_("rooms"))
+    def room_lines(self, row: Reservation) -> str:
+        return listed(row.rooms.all())
+
+    @admin.display(description=_("total"))
+    def price(self, row: Reservation) -> str:
+        return phrases.money(row.total, row.hotel.currency)
+
+    @admin.display(description=_("status"))
+    def standing(self, row: Reservation) -> str:
+        return display.badge(row.get_status_display(), "good" if row.status == row.Status.CONFIRMED else "bad")
+
+    @post_action(FLAG)
+    def flag(self, request: HttpRequest, row: Reservation) -> None:
+        flag_order(row, flagged=True, actor=staff(request.user))
+
+    @post_action(FLAG)
+    def unflag(self, request: HttpRequest, row: Reservation) -> None:
+        flag_order(row, flagged=False, actor=staff(request.user))

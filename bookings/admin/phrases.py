@@ -1,0 +1,84 @@
+"""Ledger and task values in words, and an order's before and after."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import groupby
+
+from django.utils import dateformat
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext
+from django_stubs_ext import StrOrPromise
+
+from agents.admin.display import day
+from bookings.catalogue.stored import StoredCatalogue
+from bookings.confirming.wording import listed
+from bookings.ledger.values import Hold, Order
+from bookings.models import Reservation
+
+
+@dataclass(frozen=True)
+class Change:
+    label: StrOrPromise
+    before: str
+    after: str
+
+
+def nights(count: int) -> str:
+    return ngettext("%(count)d night", "%(count)d nights", count) % {"count": count}
+
+
+def short_day(value: date) -> str:
+    return dateformat.format(value, pgettext("date format", "D j M"))
+
+
+def stay(arrival: date, departure: date) -> str:
+    length = nights((departure - arrival).days).replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{day(arrival)} → {short_day(departure)} · {length}"
+
+
+def money(amount: Decimal, currency: str = "") -> str:
+    return f"{currency} {amount:,.2f}".removesuffix(".00").strip()
+
+
+def priced_rooms(order: Order) -> str:
+    return listed(f"{line.count} × {line.room_type} @ {money(line.price)}" for line in order.rooms)
+
+
+def order_changes(before: Order | None, after: Order | None, catalogue: StoredCatalogue) -> list[Change]:
+    """The stay, rooms and total always, and whatever else differs."""
+
+    def currency(order: Order) -> str:
+        return catalogue.hotels[order.hotel].currency
+
+    aspects: list[tuple[StrOrPromise, bool, Callable[[Order], object]]] = [
+        (_("status"), False, lambda order: Reservation.Status(order.status).label),
+        (_("hotel"), False, lambda order: catalogue.hotels[order.hotel].name),
+        (_("guest"), False, lambda order: order.guest_name),
+        (_("stay"), True, lambda order: stay(order.arrival, order.departure)),
+        (_("rooms"), True, priced_rooms),
+        (_("rate"), False, lambda order: order.rate_code),
+        (_("total"), True, lambda order: money(order.total, currency(order))),
+        (_("refund owed"), False, lambda order: order.refund_owed and money(order.refund_owed, currency(order))),
+        (_("rooming list"), False, lambda order: listed(guest.name for guest in order.guests)),
+        (_("traces"), False, lambda order: "\n".join(sorted(note.text for note in order.traces))),
+    ]
+    changes = []
+    for label, always, describe in aspects:
+        was, becomes = (str(describe(order) or "") if order else "" for order in (before, after or before))
+        if always or was != becomes:
+            changes.append(Change(label, was, becomes))
+    return changes
+
+
+def hold_changes(before: Hold | None, after: Hold) -> list[Change]:
+    """One line for each room type's run of nights with the same numbers."""
+    old = before.demand if before else {}
+    changes = []
+    runs = groupby(sorted(after.demand.items()), lambda held: (held[0].room_type, old.get(held[0], 0), held[1]))
+    for (room_type, was, becomes), run in runs:
+        days = [slot.night for slot, _rooms in run]
+        label = f"{room_type} · {short_day(days[0])} → {short_day(days[-1] + timedelta(1))}"
+        changes.append(Change(label, str(was), str(becomes)))
+    return changes

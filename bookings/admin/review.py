@@ -1,0 +1,223 @@
+"""Everything that a mail's page shows, read in a fixed number of queries."""
+
+import json
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+
+from bookings.admin.cards import Card
+from bookings.admin.drawing import Margin, draw_blocks, spots
+from bookings.admin.editor import TaskForm
+from bookings.admin.readings import questions
+from bookings.assembling.candidate import CandidateDocument, Evidence, Finding, Task
+from bookings.assembling.evidence import location_of, place_of
+from bookings.catalogue.stored import current_catalogue
+from bookings.confirming.drafting import draft_task
+from bookings.confirming.lessons import lessons_from
+from bookings.confirming.notes import translated
+from bookings.confirming.preview import preview
+from bookings.confirming.proposal import Choices
+from bookings.confirming.wording import RISK_REASONS
+from bookings.deciding.prepared import Prepared
+from bookings.deciding.references import is_current
+from bookings.executing.inputs import thaw
+from bookings.intake.receiving import raw_bytes
+from bookings.models import Candidate, Decision, ExecutionInput, LedgerWrite, Mail, Reservation, Review
+from bookings.parsing.mail import parse_mail
+from bookings.parsing.message import Message
+from bookings.reading.units import Unit
+
+TASKS_PER_PAGE = 100
+MOST_LISTED = 200  # Of risk items, and of lines that gave no task. The mail itself shows all of them.
+
+
+@lru_cache(maxsize=2)
+def _thawed(frozen: bytes) -> Prepared:
+    """A long sheet takes a moment to decode, and its page is drawn again after each decision."""
+    return thaw(ExecutionInput(prepared=frozen))
+
+
+class MailPage:
+    """A mail as it was sent. This is all there is to show until the desk has decided it."""
+
+    def __init__(self, mail: Mail) -> None:
+        self.mail = mail
+        self.margin = Margin()
+        frozen = ExecutionInput.objects.filter(execution__mail=mail).values_list("prepared", flat=True).first()
+        self._prepared = _thawed(bytes(frozen)) if frozen else None
+
+    @cached_property
+    def message(self) -> Message:
+        return self._prepared.message if self._prepared else parse_mail(raw_bytes(self.mail), settings.MAIL_LIMITS)
+
+    def letter(self) -> dict[str, Any]:
+        message, margin = self.message, self.margin
+        return {
+            "envelope": message.envelope,
+            "body": draw_blocks(message.body, "body", 0, margin),
+            "files": [
+                (file, translated(file.note), draw_blocks(file.blocks, "attachment", part, margin))
+                for part, file in enumerate(message.attachments)
+            ],
+            "history": [(old, draw_blocks(old.blocks, "history", n, margin)) for n, old in enumerate(message.history)],
+        }
+
+    def thread(self) -> list[Mail]:
+        others = Mail.objects.filter(thread=self.mail.thread).exclude(pk=self.mail.pk)[:20]
+        return sorted(others, key=lambda mail: mail.sent_at)
+
+
+class ReviewPage(MailPage):
+    """`query` says which task is selected, what staff chose for it, and what they are editing."""
+
+    def __init__(self, mail: Mail, query: Mapping[str, Any]) -> None:
+        super().__init__(mail)
+        assert mail.hotel and mail.partner and self._prepared
+        self.prepared, self.partner, self.query = self._prepared, mail.partner, query
+        self.catalogue = current_catalogue()
+        self.hotel = self.catalogue.hotels[mail.hotel.code]
+        candidate = Candidate.objects.get(execution__mail=mail)
+        self.document: CandidateDocument = candidate.document
+        self.findings: list[Finding] = [finding for finding in candidate.findings if not finding["task"]]
+        self.tasks: dict[str, Task] = {task["id"]: task for task in self.document["tasks"]}
+        self.states = dict(mail.reviews.values_list("task_id", "state"))
+        self.pending = [task for task, state in self.states.items() if state == Review.State.PENDING]
+        for number, task in enumerate(self.document["tasks"], 1):
+            self.margin.mark(task["evidence"], str(number))
+        for item in (*self.document["risk_items"], *self.findings):
+            self.margin.mark(item["evidence"], "!")
+
+    @cached_property
+    def selected(self) -> str:
+        wanted = self.query.get("task", "")
+        return str(wanted) if wanted in self.states else ""
+
+    @cached_property
+    def pages(self) -> Any:
+        tasks = list(self.states)
+        first = self.selected or next(iter(self.pending), "")
+        number = self.query.get("page") or (tasks.index(first) // TASKS_PER_PAGE + 1 if first else 1)
+        return Paginator(tasks, TASKS_PER_PAGE).get_page(number)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        reviews = self.mail.reviews.filter(task_id__in=self.pages.object_list).select_related("reservation")
+        cards = {r.pk: Card(r, self.tasks.get(r.task_id), self.hotel, self.catalogue) for r in reviews}
+        pending = [card.review for card in cards.values() if card.review.state == Review.State.PENDING]
+        for proposal in preview(self.mail, pending) if pending else []:
+            cards[proposal.review.pk].proposal = proposal
+        verdicts = LedgerWrite.objects.filter(decisions=OuterRef("pk")).order_by("package__verdict__result")
+        decisions = Decision.objects.filter(review__in=cards)
+        for decision in decisions.annotate(verdict=Subquery(verdicts.values("package__verdict__result")[:1])):
+            cards[decision.review_id].decision, cards[decision.review_id].verdict = decision, decision.verdict or ""
+        for card in cards.values():
+            self._complete(card)
+        return list(cards.values())
+
+    @cached_property
+    def clean(self) -> dict[str, int | None]:
+        """The tasks on this page that need no look of their own, with the revisions that the page shows."""
+        proposals = {c.review.task_id: c.proposal for c in self.cards if c.proposal and c.choices == Choices()}
+        clean = {task: proposal for task, proposal in proposals.items() if proposal.is_clean}
+        return {
+            task: proposal.before.revision if proposal.before else None
+            for task, proposal in clean.items()
+            if not proposal.blockers or (proposal.task and proposal.task["linked_to"] in clean)
+        }
+
+    @property
+    def seen(self) -> str:
+        return json.dumps(self.clean)
+
+    @cached_property
+    def risks(self) -> list[dict[str, Any]]:
+        risks = [
+            {"id": risk["id"], "title": RISK_REASONS[risk["reason"]], "done": risk["id"] in self.states}
+            | self._pointing(translated(risk["text"]), risk["evidence"])
+            for risk in self.document["risk_items"][:MOST_LISTED]
+        ]
+        return risks + [
+            {"title": translated(finding["text"]), "unit": self._numbers.get(place_of(first["location"]))}
+            | self._pointing("\n".join(item["text"] for item in finding["evidence"][:5]), finding["evidence"])
+            for finding in self.findings
+            for first in finding["evidence"][:1]
+        ]
+
+    @cached_property
+    def leftovers(self) -> dict[str, Any]:
+        """The unclassified text, with its places. Subjects and table headers are left to the mail itself."""
+        texts = set(self.document["unclassified_source_texts"])
+        units = [
+            (number, unit)
+            for number, unit in enumerate(self.prepared.reading.units)
+            if is_current(unit) and unit.text in texts and unit.kind != "header" and unit.place.source != "subject"
+        ]
+        self.margin.need(location_of(unit.place) for _, unit in units[:MOST_LISTED])
+        lines = [
+            {"number": number, "unit": unit, "spots": spots([location_of(unit.place)])}
+            for number, unit in units[:MOST_LISTED]
+        ]
+        return {"lines": lines, "more": len(units) - len(lines), "rows": sum(unit.kind == "row" for _, unit in units)}
+
+    def bookings(self) -> list[Reservation]:
+        """The partner's coming stays, to pick from."""
+        coming = Reservation.objects.filter(partner=self.partner, departure__gte=timezone.localdate())
+        return list(coming.order_by("departure")[:200]) if any(card.needs_booking for card in self.cards) else []
+
+    def form(self, values: Mapping[str, Any], data: Any = None) -> TaskForm:
+        return TaskForm(data, values, self.hotel, self.catalogue.rates(self.hotel.code, self.partner.code))
+
+    def editor(self) -> TaskForm | None:
+        if "add" in self.query:
+            return self.form(draft_task(self.prepared, self._units_to_draft()))
+        card = next((card for card in self.cards if card.review.task_id == self.selected and card.proposal), None)
+        return self.form(card.review.values) if card and "edit" in self.query else None
+
+    def letter(self) -> dict[str, Any]:
+        for card in self.cards:
+            self.margin.need(card.locations)
+        self.risks, self.leftovers  # noqa: B018  Each says which rows it needs.
+        return super().letter()
+
+    def _complete(self, card: Card) -> None:
+        review = card.review
+        choices = Choices(order=self.query.get("order", "").replace("\0", ""), separate="separate" in self.query)
+        if card.proposal and review.task_id == self.selected and choices != Choices():
+            card.choices, [card.proposal] = choices, preview(self.mail, [review], choices)
+        if card.task:
+            card.lessons = lessons_from(review, card.task, self.prepared, self.partner)
+            card.questions = questions(review, card.task, self.prepared, self.hotel) if card.proposal else []
+
+    def _pointing(self, text: str, evidence: list[Evidence]) -> dict[str, Any]:
+        locations = [item["location"] for item in evidence[:MOST_LISTED]]
+        self.margin.need(locations)
+        return {"text": text, "spots": spots(locations)}
+
+    @cached_property
+    def _numbers(self) -> dict[Any, int]:
+        return {unit.place: number for number, unit in enumerate(self.prepared.reading.units)}
+
+    def _units_to_draft(self) -> list[Unit]:
+        """A risk item's units, or one row, or the sentences of one paragraph from the chosen one on."""
+        units = self.prepared.reading.units
+        for risk in self.document["risk_items"]:
+            if risk["id"] == self.query.get("risk"):
+                places = {place_of(item["location"]) for item in risk["evidence"]}
+                return [unit for unit in units if unit.place in places]
+        chosen = next((n for n in range(len(units)) if str(n) == self.query.get("unit")), None)
+        if chosen is None:
+            return []
+        first = units[chosen]
+        following = [] if first.kind == "row" else units[chosen + 1 : chosen + 12]
+        passage = [u for u in following if (u.paragraph, u.place.block) == (first.paragraph, first.place.block)]
+        drafted = [first]
+        for unit in passage:
+            if unit.place.source != first.place.source or any(fact.kind == "reference" for fact in unit.facts):
+                break
+            drafted.append(unit)
+        return drafted

@@ -1,0 +1,88 @@
+"""Allotments with their pick-up, and availability by night."""
+
+from datetime import date
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from agents.admin.base import ReadOnlyAdmin
+from bookings.admin import phrases
+from bookings.admin.calendar import CalendarAdmin
+from bookings.admin.timeline import write_entries
+from bookings.ledger.values import each_night, reference_key
+from bookings.models import Allotment, AllotmentNight, Hotel, InventoryNight, Pickup, Reservation, RoomType
+
+
+@admin.register(Allotment)
+class AllotmentAdmin(ReadOnlyAdmin):
+    list_display = ["reference", "partner", "hotel", "stay", "pick_up"]
+    list_filter = ["hotel", "partner"]
+    ordering = ["-arrival"]
+    sortable_by = ["stay"]
+    search_fields = ["reference"]
+    search_help_text = _("Reference")
+    detail_template = "console/ledger/allotment.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Allotment]:
+        held = AllotmentNight.objects.filter(allotment=OuterRef("pk")).values("allotment")
+        picked = Pickup.objects.filter(held__allotment=OuterRef("pk")).values("held__allotment")
+        sums = {
+            name: Subquery(rows.annotate(n=Sum("rooms")).values("n"))
+            for name, rows in [("held", held), ("picked", picked)]
+        }
+        return Allotment.objects.prefetch_related("hotel", "partner").annotate(**sums)
+
+    def get_search_results(self, request: HttpRequest, rows: QuerySet[Any], term: str) -> tuple[QuerySet[Any], bool]:
+        return rows.filter(reference_key__startswith=reference_key(term)), False
+
+    def detail_context(self, request: HttpRequest, row: Allotment) -> dict[str, Any]:
+        days = each_night(row.arrival, row.departure)
+        nights = row.nights.select_related("room_type").annotate(picked=Sum("pickups__rooms", default=0))
+        by_type: dict[RoomType, dict[date, AllotmentNight]] = {}
+        for held in nights:
+            by_type.setdefault(held.room_type, {})[held.night] = held
+        return {
+            "stay": self.stay(row),
+            "pick_up": self.pick_up(row),
+            "days": days,
+            "grid": [(room_type, [held.get(day) for day in days]) for room_type, held in by_type.items()],
+            "orders": Reservation.objects.filter(pickups__held__allotment=row).distinct().order_by("arrival"),
+            "timeline": write_entries(row.writes.all()),
+            "zone": row.hotel.time_zone,
+        }
+
+    @admin.display(description=_("stay"), ordering="arrival")
+    def stay(self, row: Allotment) -> str:
+        return phrases.stay(row.arrival, row.departure)
+
+    @admin.display(description=_("pick-up"))
+    def pick_up(self, row: Any) -> str:
+        sums = {"picked": row.picked or 0, "held": row.held or 0}
+        text = _("%(picked)d of %(held)d room nights") % sums
+        return format_html('<progress class="sd-meter" value="{picked}" max="{held}"></progress> {}', text, **sums)
+
+
+@admin.register(InventoryNight)
+class AvailabilityAdmin(CalendarAdmin):
+    calendar_template = "console/ledger/availability.html"
+    days_shown = 14
+
+    def calendar(self, request: HttpRequest, hotels: list[Hotel], days: list[date]) -> dict[str, Any]:
+        room_types = list(RoomType.objects.filter(hotel__in=hotels).select_related("hotel").order_by("hotel", "pk"))
+        rows = InventoryNight.objects.filter(room_type__in=room_types, night__range=(days[0], days[-1]))
+        used = {(row.room_type_id, row.night): row for row in rows}
+        grid = [
+            {"room_type": kind, "nights": [_night(kind, used.get((kind.pk, day), InventoryNight())) for day in days]}
+            for kind in room_types
+        ]
+        return {"grid": grid}
+
+
+def _night(room_type: RoomType, used: InventoryNight) -> dict[str, Any]:
+    free = room_type.rooms - used.booked - used.held
+    tone = "bad" if free <= 0 else "warn" if free < room_type.rooms / 5 else "good" if free < room_type.rooms else ""
+    return {"free": free, "booked": used.booked, "held": used.held, "tone": tone}

@@ -1,0 +1,56 @@
+"""How an order or an allotment came to be as it is: each write, with its grounds and its verdict."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import msgspec
+from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext as _
+
+from agents.admin.display import link, subject_link
+from bookings.admin import phrases
+from bookings.catalogue.stored import StoredCatalogue, current_catalogue
+from bookings.ledger.values import Hold, Order
+from bookings.models import Decision, LedgerWrite, Reservation, TaskType
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: datetime
+    title: str
+    actor: str
+    grounds: str  # A link to the mail, case or plan.
+    changes: list[phrases.Change] = field(default_factory=list)
+    write: LedgerWrite | None = None
+
+
+# The packages above this one add what they know of an order, such as its guest's case.
+order_sources: list[Callable[[Reservation], Iterable[Entry]]] = []
+
+
+def order_timeline(order: Reservation) -> list[Entry]:
+    entries = [*write_entries(order.writes.all()), *(entry for source in order_sources for entry in source(order))]
+    return sorted(entries, key=lambda entry: entry.at, reverse=True)
+
+
+def write_entries(writes: QuerySet[LedgerWrite]) -> list[Entry]:
+    decisions = Prefetch("decisions", Decision.objects.select_related("review__mail"))
+    rows = writes.select_related("package__verdict").prefetch_related(decisions).order_by("-revision")
+    catalogue = current_catalogue()
+    return [_entry(write, catalogue) for write in rows]
+
+
+def _entry(write: LedgerWrite, catalogue: StoredCatalogue) -> Entry:
+    title, grounds = _("Changed") if write.before else _("Created"), subject_link(write.source)
+    for decision in write.decisions.all():
+        undone = decision.kind == Decision.Kind.UNDO
+        title = _("Undone") if undone else str(TaskType(decision.review.values["type"]).label)
+        grounds = link(decision.review.mail)
+    if write.allotment_id:
+        was, now = msgspec.convert([write.before, write.after], tuple[Hold | None, Hold])
+        changes = phrases.hold_changes(was, now)
+    else:
+        before, after = msgspec.convert([write.before, write.after], tuple[Order | None, Order])
+        changes = phrases.order_changes(before, after, catalogue)
+    return Entry(write.created_at, title, write.actor, grounds, [c for c in changes if c.before != c.after], write)

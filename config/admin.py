@@ -1,0 +1,3 @@
+from config.console import people, timeline
+
+__all__ = ["people", "timeline"]

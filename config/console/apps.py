@@ -1,0 +1,14 @@
+from django.contrib.admin.apps import AdminConfig
+from django.db.models.signals import post_migrate
+
+
+class ConsoleConfig(AdminConfig):
+    default_site = "config.console.site.ConsoleSite"
+
+    def ready(self) -> None:
+        from config.console.roles import keep_roles_current
+
+        super().ready()
+        # Each application makes its permissions on this signal, so the last one's is the time to hand them out.
+        last = [app for app in self.apps.get_app_configs() if app.models_module][-1]
+        post_migrate.connect(keep_roles_current, sender=last)

@@ -1,0 +1,57 @@
+"""The home page: what needs a person now. Every query here is capped, so its cost does not grow with the archive."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from agents.health import provider_health
+from bookings.admin.trays import TRAYS, mail_rows
+from bookings.desk import queue
+from cases import overview
+from config.console.charts import charts
+from verification.services import standing_failures
+
+FIRST_MAILS = 8
+
+
+@dataclass(frozen=True)
+class Duty:
+    label: StrOrPromise
+    rows: Callable[[], QuerySet[Any]]
+    tone: str
+    query: str = ""  # Narrows the model's list to these rows.
+
+
+DUTIES = [
+    Duty(_("Mail to review"), queue.waiting, "accent"),
+    Duty(_("Failed closed"), queue.failed_closed, "bad", "tray=failed"),
+    Duty(_("Held mail"), TRAYS["held"].mails, "warn", "tray=held"),
+    Duty(_("Approvals"), overview.plans_awaiting_approval, "warn"),
+    Duty(_("Handed-over guests"), overview.handed_over_cases, "bad", "status__exact=with_staff"),
+    Duty(_("Guests to reach"), overview.guests_to_reach, "bad"),
+    Duty(_("Overdue cases"), overview.overdue_cases, "bad", "overdue__exact=1"),
+    Duty(_("Failed verifications"), standing_failures, "bad", "result__exact=FAIL"),
+]
+
+
+def home(request: HttpRequest) -> dict[str, Any]:
+    context: dict[str, Any] = {"duties": [tile for duty in DUTIES if (tile := _tile(duty, request))]}
+    if request.user.has_perm("bookings.view_mail"):
+        context["rows"] = mail_rows(queue.waiting()[:FIRST_MAILS], request.user.pk)
+        context["charts"] = charts(timezone.localdate())
+        context["provider"] = provider_health()
+    return context
+
+
+def _tile(duty: Duty, request: HttpRequest) -> dict[str, Any] | None:
+    rows = duty.rows()
+    app, model = rows.model._meta.app_label, rows.model._meta.model_name
+    if not request.user.has_perm(f"{app}.view_{model}"):
+        return None
+    return {"duty": duty, "count": queue.capped_count(rows), "list": f"admin:{app}_{model}_changelist"}

@@ -1,0 +1,96 @@
+"""The sidebar. An entry shows only to those who may open it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.admin import AdminSite
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from bookings.desk import queue
+from cases import overview
+
+
+@dataclass(frozen=True)
+class Item:
+    model: str
+    icon: str
+    label: StrOrPromise = ""  # The model's own name, if left out.
+    waiting: Callable[[], QuerySet[Any]] | None = None
+
+
+# Each section's title, whether it starts open, and its entries.
+SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
+    (
+        _("Desk"),
+        True,
+        [
+            Item("bookings.mail", "inbox", _("Mail"), queue.waiting),
+            Item("cases.case", "forum", _("Guest cases"), overview.handed_over_cases),
+            Item("cases.plan", "approval", _("Approvals"), overview.plans_awaiting_approval),
+            Item("cases.document", "menu_book", _("Knowledge"), overview.summaries_to_curate),
+        ],
+    ),
+    (
+        _("Ledger"),
+        True,
+        [
+            Item("bookings.reservation", "hotel"),
+            Item("bookings.trace", "checklist"),
+            Item("bookings.allotment", "event_seat"),
+            Item("bookings.inventorynight", "calendar_month"),
+            Item("verification.verdict", "verified", _("Verification")),
+        ],
+    ),
+    (
+        _("Catalogue"),
+        True,
+        [Item("bookings.hotel", "apartment"), Item("bookings.partner", "handshake"), Item("bookings.rate", "sell")],
+    ),
+    (
+        _("System"),
+        False,
+        [
+            Item("agents.auditevent", "history"),
+            Item("cases.ruleset", "rule"),
+            Item("agents.providercall", "network_check"),
+            Item("agents.profile", "fingerprint"),
+            Item("agents.token", "key"),
+            Item("auth.user", "person"),
+            Item("auth.group", "group", _("Roles")),
+        ],
+    ),
+]
+
+
+def menu(site: AdminSite, request: HttpRequest) -> list[dict[str, Any]]:
+    """A registered model that no section names goes at the end of the last."""
+    pages = {
+        m.label_lower: m
+        for admin in site._registry.values()
+        if admin.has_view_permission(request)
+        for m in [admin.opts]
+    }
+    named = {item.model for _title, _open, items in SECTIONS for item in items}
+    sections = []
+    for title, starts_open, items in SECTIONS:
+        others = [Item(model, "table") for model in pages if model not in named] if items is SECTIONS[-1][2] else []
+        links = [_link(item, pages[item.model], request) for item in (*items, *others) if item.model in pages]
+        if links:
+            sections.append({"title": title, "links": links, "open": starts_open or any(k["here"] for k in links)})
+    return sections
+
+
+def _link(item: Item, opts: Any, request: HttpRequest) -> dict[str, Any]:
+    url = reverse(f"admin:{opts.app_label}_{opts.model_name}_changelist")
+    return {
+        "url": url,
+        "label": item.label or opts.verbose_name_plural,
+        "icon": item.icon,
+        "here": request.path.startswith(url),
+        "count": queue.capped_count(item.waiting()) if item.waiting else "",
+    }

@@ -1,0 +1,77 @@
+"""Users and their roles."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth import admin as stock
+from django.contrib.auth.models import Group, User
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
+
+from agents.admin.base import ConsoleAdmin
+from bookings.confirming.wording import listed
+from config.console.roles import ROLES
+
+admin.site.unregister([User, Group])
+
+
+def role_name(group: Group) -> str:
+    return gettext(group.name) if group.name in ROLES else group.name
+
+
+class RolesField(forms.ModelMultipleChoiceField[Group]):
+    widget = UnfoldAdminCheckboxSelectMultipleWidget
+
+    def label_from_instance(self, obj: Group) -> str:
+        return role_name(obj)
+
+
+@admin.register(User)
+class UserAdmin(stock.UserAdmin[User], ConsoleAdmin):
+    form, add_form, change_password_form = UserChangeForm, UserCreationForm, AdminPasswordChangeForm
+    list_display = ["username", "first_name", "last_name", "roles", "is_active", "last_login"]
+    list_filter = ["groups", "is_active"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "first_name", "last_name", "email", "groups", "is_active"]})
+    ]
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "first_name", "last_name", "groups"]})]
+    filter_horizontal = ()
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return User.objects.prefetch_related("groups")
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        return RolesField(Group.objects.order_by("pk"), label=_("Roles"), required=False)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff = True  # The console is all that an account is for.
+        super().save_model(request, obj, form, change)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False  # The audit trail names them. They are made inactive instead.
+
+    @admin.display(description=_("Roles"))
+    def roles(self, user: User) -> str:
+        return gettext("Administrator") if user.is_superuser else listed(map(role_name, user.groups.all()))
+
+
+@admin.register(Group)
+class GroupAdmin(stock.GroupAdmin, ConsoleAdmin):
+    """The ready-made roles cannot be edited, since the next migration would put them back. Others can be added."""
+
+    list_display = ["role"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return not (obj and obj.name in ROLES) and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return not (obj and obj.name in ROLES) and super().has_delete_permission(request, obj)
+
+    @admin.display(description=_("Role"))
+    def role(self, group: Group) -> str:
+        return role_name(group)

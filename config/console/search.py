@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+
+from bookings.admin.trays import mail_rows
+from bookings.desk.search import MOST_FOUND, find_mails, find_orders
+
+
+def search(request: HttpRequest, context: dict[str, Any]) -> TemplateResponse:
+    term = request.GET.get("q", "").replace("\0", "").strip()[:200]
+    context |= {"title": _("Search"), "term": term}
+    if term and request.user.has_perm("bookings.view_mail"):
+        context["rows"] = mail_rows(find_mails(term)[:MOST_FOUND], request.user.pk)
+    if term and request.user.has_perm("bookings.view_reservation"):
+        context["orders"] = find_orders(term).prefetch_related("hotel", "partner", "rooms__room_type")[:MOST_FOUND]
+    return TemplateResponse(request, "console/search.html", context)

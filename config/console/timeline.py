@@ -1,0 +1,18 @@
+"""Puts an order's guest case on its timeline. The ledger's own pages know nothing of cases."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from agents.admin.display import subject_link
+from bookings.admin.timeline import Entry, order_sources
+from bookings.models import Reservation
+from cases import overview
+
+
+def case_entries(order: Reservation) -> Iterator[Entry]:
+    for event in overview.events_of(order):
+        yield Entry(event.created_at, f"{_('Guest case')} · {event.action}", event.actor, subject_link(event.subject))
+
+
+order_sources.append(case_entries)
