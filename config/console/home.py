@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -52,6 +53,6 @@ def home(request: HttpRequest) -> dict[str, Any]:
 def _tile(duty: Duty, request: HttpRequest) -> dict[str, Any] | None:
     rows = duty.rows()
     app, model = rows.model._meta.app_label, rows.model._meta.model_name
-    if not request.user.has_perm(f"{app}.view_{model}"):
+    if not (admin.site.is_registered(rows.model) and request.user.has_perm(f"{app}.view_{model}")):
         return None
     return {"duty": duty, "count": queue.capped_count(rows), "list": f"admin:{app}_{model}_changelist"}
