@@ -5,19 +5,20 @@ from collections import defaultdict
 from bookings.deciding.compact import CompactInput, DecidedReason
 from bookings.embedded.drafts import Draft, Drafts, Risk
 from bookings.embedded.tables.drafting import draft_of
-from bookings.embedded.tables.intents import ALLOTMENTS, Intents
+from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import merge, target_of
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.pairing import pair_versions
 from bookings.embedded.tables.reconciling import reconcile
 from bookings.embedded.tables.records import Record
-from bookings.embedded.tables.requests import NOTHING
+from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
+from bookings.embedded.tables.selecting import select_rows
 from bookings.embedded.tables.sheets import Mail, Sheet
 from bookings.embedded.tables.statements import statements_about
 from bookings.embedded.tables.targets import target_for
-from bookings.embedded.tables.traces import traces_of
-from bookings.embedded.tables.verdicts import UNCLEAR, Verdict, judge
+from bookings.embedded.tables.traces import asks_outright, traces_of
+from bookings.embedded.tables.verdicts import Judge, Verdict
 from bookings.resolving.resolution import squeeze
 
 
@@ -47,10 +48,14 @@ class _Tables:
         self._unclear: dict[tuple[DecidedReason, str], Risk] = {}
 
     def decide(self) -> Drafts:
-        legends = [unit for unit in self._mail.document["source_units"] if unit["kind"] == "legend"]
-        meanings = Meanings(self._notes, legends, self._records)
-        intents = {sheet: Intents(sheet, self._notes, among_others=len(self._sheets) > 1) for sheet in self._sheets}
-        verdicts = judge(self._sheets, intents, meanings)
+        in_sheets = [unit for unit in self._mail.document["source_units"] if unit["kind"] in ("legend", "title")]
+        judge = Judge(self._sheets, Meanings(self._notes, in_sheets, self._records))
+        verdicts = [
+            verdict
+            for sheet in self._sheets
+            for verdict in judge.verdicts(sheet, Intents(sheet, self._notes, self._sheets))
+        ]
+        select_rows(verdicts, self._notes, is_whole="part" not in self._mail.document)
         self._find_targets(verdicts)
         verdicts = pair_versions(verdicts)
         self._hear_the_body(verdicts)
@@ -112,6 +117,8 @@ class _Tables:
                 self._drafts.tasks += [draft] if draft else []
             if asks in ("NEW", "UPDATE", "TRACE", "ROOMING_LIST") and record.target:
                 self._drafts.tasks += traces_of(record, expected=asks == "TRACE")
+            elif asks == NOTHING and record.target and not record.actions and asks_outright(record):
+                self._drafts.tasks += traces_of(record, expected=False)
 
     def _draft_name_lists(self, verdicts: list[Verdict]) -> None:
         by_unit = {unit["id"]: verdict for verdict in verdicts for unit in verdict.record.units}

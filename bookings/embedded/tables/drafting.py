@@ -7,6 +7,7 @@ from bookings.assembling.candidate import TaskType
 from bookings.embedded.drafts import Draft, DraftRoom
 from bookings.embedded.tables.notes import has_cue
 from bookings.embedded.tables.records import Record, Values, room_key
+from bookings.embedded.tables.requests import ALLOTMENTS
 from bookings.embedded.tables.statements import stated_values
 
 
@@ -23,6 +24,8 @@ def draft_of(record: Record, asks: str, *, zero_is_blank: bool) -> Draft | None:
     elif asks != "CANCEL":
         if values.rooms and all(line.number == 0 for line in values.rooms):
             return None
+        if asks in ALLOTMENTS and any(line.mode != "TOTAL" for line in values.rooms):
+            values = replace(values, rooms=[line for line in values.rooms if line.mode != "TOTAL"])
         plain = asks != "NEW" or all(line.mode != "TOTAL" for line in values.rooms)
         draft.rooms = [replace(line, mode="TOTAL") if plain else line for line in values.rooms if line.number != 0]
     elif values.rooms and all(line.number == 0 for line in values.rooms) and not record.actions:
@@ -44,7 +47,8 @@ def _with_remarks(record: Record) -> Values:
         keeps_arrival = not remarked.arrival
         values = replace(remarked, arrival=values.arrival if keeps_arrival else remarked.arrival, rooms=values.rooms)
     totals = [line for line in remarked.rooms if line.mode == "TOTAL" and line.room]
-    if not values.rooms:
+    asks_for_more = not record.actions and any(has_cue("asking", unit["remark"]) for unit in record.remarks)
+    if not values.rooms or (asks_for_more and remarked.rooms):
         return replace(values, rooms=remarked.rooms)
     if instructs and totals:
         kept = [line for line in values.rooms if room_key(line) not in map(room_key, totals)]

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bookings.deciding.compact import CompactUnit
+from bookings.embedded.tables.meanings import meaning_of
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
 from bookings.embedded.tables.records import Record
-from bookings.embedded.tables.requests import NOTHING, cued_tasks, strengths
+from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, cued_tasks, strengths
 from bookings.embedded.tables.sheets import Sheet
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.resolving.resolution import squeeze
+from bookings.vocabulary.folding import fold
 
-ALLOTMENTS = ("ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
 _ENOUGH = 0.45
 _FILE_NAME_NOISE = re.compile(r"\.\w{2,4}$|[_\d]+")
 
@@ -29,10 +30,11 @@ class Intent:
 class Intents:
     """For one sheet."""
 
-    def __init__(self, sheet: Sheet, notes: list[Note], *, among_others: bool) -> None:
+    def __init__(self, sheet: Sheet, notes: list[Note], sheets: list[Sheet]) -> None:
         self._sheet = sheet
-        self._among_others = among_others
-        targets = {record.target for record in sheet.records}
+        self._among_others = len(sheets) > 1
+        self._of_its_tab = _said_of_tab(sheet, sheets, notes)
+        targets = {record.target if record.reference else "" for record in sheet.records}
         self._notes = [note for note in notes if _is_about_all(note, targets)]
         titles = [
             unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")
@@ -42,6 +44,7 @@ class Intents:
         headers = " ".join(unit["text"] for unit in sheet.of_kind("header"))
         texts = [headers, *self._labels, *(note.text for note in self._notes)]
         self.about_allotments = any(has_cue("allotment", text) for text in texts)
+        self.names_allotments = any(has_cue("allotment_by_name", text) for text in texts)
         self.says_all = any(note.says("everything") for note in self._notes if note.label in TASKS)
         self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue(
             "accounts_header", headers
@@ -52,8 +55,12 @@ class Intents:
         possible = _possible(record, has_names=bool(self._sheet.options))
         key = (record.heading["id"] if record.heading else "", possible)
         if key not in self._known:
-            self._known[key] = self._local(record.heading, possible) or self._general(possible)
+            self._known[key] = self._of_its_tab or self._local(record.heading, possible) or self._general(possible)
         return self._known[key]
+
+    def cancels_whole_bookings(self, record: Record) -> bool:
+        speaks_of_rooms = any(note.says("some_rooms") for note in self._notes if note.label in ("CANCEL", "UPDATE"))
+        return self.of(record).asks == "CANCEL" and not speaks_of_rooms
 
     def is_only_information(self) -> bool:
         """Whether even its status cells ask for nothing, as in a statement of account."""
@@ -79,7 +86,7 @@ class Intents:
                 if asks in possible:
                     votes[asks] += weight * strength
         (best, lead), (_, second), *_ = *sorted(votes.items(), key=lambda vote: -vote[1]), ("", 0.0), ("", 0.0)
-        return Intent(best, contested=second > 0.7 * lead) if lead >= _ENOUGH else Intent()
+        return Intent(best, contested=best != NOTHING and second > 0.7 * lead) if lead >= _ENOUGH else Intent()
 
     def _voices(self) -> Iterator[tuple[str, float]]:
         for note in self._notes:
@@ -93,6 +100,23 @@ class Intents:
                 yield note.text, 0.4 if note.says("another") else 1
         for label in filter(None, self._labels):
             yield label, 0.6
+
+
+def _said_of_tab(sheet: Sheet, sheets: list[Sheet], notes: list[Note]) -> Intent | None:
+    """What a sentence asks for this tab by name. Where one says "only" of another tab, this one asks nothing."""
+    tabs = [other for other in sheets if len(other.name) > 1 and other.file == sheet.file and not other.options]
+    for note in notes if len(tabs) > 1 and sheet in tabs else ():
+        if not note.says("tabs") or note.references:
+            continue
+        for part in clauses(note.text):
+            named = [tab for tab in tabs if fold(tab.name) in fold(part)]
+            own_words = fold(part).replace(fold(sheet.name), " ")
+            asks = meaning_of(own_words, sure=True) if sheet in named and len(named) < len(tabs) else ""
+            if asks:
+                return Intent(asks, local=True)
+            if named and sheet not in named and has_cue("only", part) and meaning_of(part) in TASKS:
+                return Intent(NOTHING, local=True)
+    return None
 
 
 def _is_about_all(note: Note, targets: set[str]) -> bool:

@@ -40,7 +40,10 @@ class _Merger:
         notes = [Note(unit) for unit in task.units if unit["source"] != "history"]
         has_values = bool(task.rooms or task.departure or task.nights or task.new_guest_name)
         if task.type == "TRACE":
-            return not task.guests and all(map(self._introduces_requests, notes)) and bool(self._traced)
+            if notes and all(map(self._introduces_requests, notes)):
+                return True
+            is_borrowed = target in self._targets and not any(note.references or note.names_someone for note in notes)
+            return is_borrowed and bool(notes) and notes[0].says("everything") and self._trace(notes[0], task.units)
         if task.type == "ROOMING_LIST":
             return not (task.rooming_options or task.guests) and (bool(self._lists) or target in self._spoken_for)
         if target in self._spoken_for or target in self._names:

@@ -60,6 +60,10 @@ class Note:
         return of_kind(self.facts, "reference")
 
     @property
+    def names_someone(self) -> bool:
+        return bool(of_kind(self.facts, "name"))
+
+    @property
     def is_subject(self) -> bool:
         return self.unit["source"] == "subject"
 

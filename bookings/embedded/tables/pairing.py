@@ -6,8 +6,8 @@ from dataclasses import replace
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import DraftRoom
 from bookings.embedded.tables.records import Record, Values, room_key
-from bookings.embedded.tables.requests import NOTHING
-from bookings.embedded.tables.verdicts import UNCLEAR, Verdict
+from bookings.embedded.tables.requests import NOTHING, UNCLEAR
+from bookings.embedded.tables.verdicts import Verdict
 
 
 def pair_versions(verdicts: list[Verdict]) -> list[Verdict]:

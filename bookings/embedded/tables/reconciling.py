@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from bookings.embedded.drafts import Draft, Risk
-from bookings.embedded.tables.intents import ALLOTMENTS
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Values, room_key
-from bookings.embedded.tables.requests import NOTHING, cued_tasks
+from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR, cued_tasks
 from bookings.embedded.tables.statements import Statement, differences
-from bookings.embedded.tables.verdicts import UNCLEAR, Verdict
+from bookings.embedded.tables.verdicts import Verdict
 from bookings.reading.tables.statuses import status_of
 
 _BOOKING_TASKS = ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS)

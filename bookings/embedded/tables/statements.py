@@ -53,7 +53,7 @@ def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Stat
         found = [*dict.fromkeys(t for name in named if (t := names.get(name) or _matching(name, targets)))]
         if found or note.references:
             about = found
-        elif len(targets) == 1 and not note.says("another") and (note.points_at_table or note.says("body_is_right")):
+        elif len(targets) == 1 and not note.says("another") and _may_restate(note):
             about = list(targets)
         elif place != last or note.says("another") or note.says("the_rest") or len(about) > 1:
             about = []
@@ -61,6 +61,11 @@ def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Stat
             statements[target].notes.append(note if len(about) == 1 else _part_about(note, target))
         last = place
     return statements
+
+
+def _may_restate(note: Note) -> bool:
+    restates = note.states_values and not note.label.startswith("ALLOTMENT") and not of_kind(note.facts, "name")
+    return restates or note.points_at_table or note.says("body_is_right")
 
 
 def _matching(name: str, targets: set[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from bookings.embedded.drafts import Draft
-from bookings.embedded.tables.notes import clauses, likeliest, without_cue
+from bookings.embedded.tables.notes import clauses, has_cue, likeliest, without_cue
 from bookings.embedded.tables.records import Record
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import is_status
@@ -20,6 +20,11 @@ def traces_of(record: Record, *, expected: bool) -> list[Draft]:
         for unit in record.remarks
         if _asks_for_service(unit["remark"]) or (expected and likeliest(unit["remark"]) not in _NO_REQUEST)
     ]
+
+
+def asks_outright(record: Record) -> bool:
+    """Whether a remark is a request of today's, on a row that is otherwise only there to be seen."""
+    return any(has_cue("asking", unit["remark"]) for unit in record.remarks)
 
 
 def _asks_for_service(remark: str) -> bool:

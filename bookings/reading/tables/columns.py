@@ -13,10 +13,11 @@ from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shape, Shapes, unknown_room
 from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.values import dates_in, number_in
-from bookings.reading.tables.words import says
+from bookings.reading.tables.words import cell_terms, says
 
 _SAMPLE = 40
 _LOWEST_PRICE = 60
+_DAYS_OF_NOTICE = {14, 21, 28, 30, 45, 60, 90}
 
 
 def read_columns(table: Table, shapes: Shapes, month: Month) -> list[Column]:
@@ -87,6 +88,9 @@ class _Columns:
 
     def _settle_versions(self) -> None:
         """A bare "Old" or "New" column is of the field that its cells all look like, if they do."""
+        versioned = any(column.label.tags & {"old", "from"} for column in self._all)
+        for column in self._having("item") if not versioned else ():
+            column.field = "remark"
         if self._having("item"):
             for column in self._all:
                 if column.field != "item" and column.label.tags & {"old", "new", "from", "to"}:
@@ -184,6 +188,9 @@ class _Columns:
 
     def _settle_numbers(self) -> None:
         """Columns of small numbers under a header that says nothing that we know."""
+        for column in self._having("count"):
+            if column.label.tags == {"release"} and self._holds_days(column):
+                column.field = "other"
         for column in self._having("room"):
             if self._holds_prices(column):
                 column.field = "other"
@@ -221,6 +228,13 @@ class _Columns:
             column.field, column.mention = (
                 ("room", unknown_room(column.label.text)) if column.label.text else ("count", "")
             )
+
+    def _holds_days(self, column: Column) -> bool:
+        """Under a bare "Release", days of notice and not rooms."""
+        texts = [line.cell(column.position).text for line in self._sample]
+        worded = any(cell_terms("days").tags(text) for text in texts)
+        beside_sales = any(other.purpose in ("used", "unused") for other in self._all)
+        return worded or (set(self._numbers(column)) <= _DAYS_OF_NOTICE and not beside_sales)
 
     def _holds_prices(self, column: Column) -> bool:
         numbers = self._numbers(column)

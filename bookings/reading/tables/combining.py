@@ -6,6 +6,7 @@ from dataclasses import replace
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.months import Month, counted_from
+from bookings.reading.tables.shapes import NOWHERE
 from bookings.reading.tables.values import Facts
 from bookings.reading.units import Fact
 
@@ -15,7 +16,7 @@ Found = list[tuple[Column, Fact]]
 
 def combine_stay(read: Read, grammar: Grammar, month: Month) -> Found:
     found: Found = []
-    for column, fact in ((column, fact) for column, facts in read for fact in facts):
+    for column, fact in _join_month_and_day([(column, fact) for column, facts in read for fact in facts], grammar):
         arrivals = [other.days for _, other in found if other.role == "arrival" and other.old == fact.old]
         anchor = arrivals[-1] if arrivals and fact.role == "departure" else month
         found.append((column, counted_from(anchor, fact, grammar)))
@@ -29,6 +30,24 @@ def combine_stay(read: Read, grammar: Grammar, month: Month) -> Found:
             for index, fact in zip(indexes, grammar.settle([found[index][1] for index in indexes]), strict=True):
                 found[index] = (found[index][0], fact)
     return found
+
+
+def _join_month_and_day(found: Found, grammar: Grammar) -> Found:
+    """Where one date takes two columns."""
+    joined: Found = []
+    for column, fact in found:
+        last, month = joined[-1] if joined else (column, fact)
+        halves = last.position == column.position - 1 and (last.field, last.purpose) == (column.field, column.purpose)
+        both = (
+            grammar.dates(f"{month.text}月{fact.text}日", NOWHERE)
+            if halves and (month.text + fact.text).isdigit()
+            else ()
+        )
+        if len(both) == 1:
+            joined[-1] = column, replace(fact, text=f"{month.text}/{fact.text}", days=both[0].days)
+        else:
+            joined.append((column, fact))
+    return joined
 
 
 def combine_rooms(read: Read, *, one_if_uncounted: bool) -> Found:

@@ -6,31 +6,41 @@ from itertools import pairwise
 from bookings.reading.tables.colours import INK, colour_name, is_plain_ink
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.statuses import action_of, is_status, status_of
-from bookings.reading.tables.words import HAN, cell_terms, letters
+from bookings.reading.tables.words import HAN, cell_terms, letters, says
 from bookings.reading.units import SourceAction
 
 _CLAUSE_END = re.compile(r"[,;.，；。、|/\n]|\s{2,}|\s(?:and|but|while)\s")
 _HAN = re.compile(f"[{HAN}]")
+_WORD_BEFORE = re.compile(r"([A-Za-z]+)\.? $")
+_WORD_AFTER = re.compile(r"[ -]([A-Za-z]+)")
 _SWATCH = "■█▇▉●◼⬛"
 
 
 def marks_named(text: str) -> list[tuple[str, int, int]]:
     """Each colour, and each of "any", "none" and "struck", that the text speaks of, with its start and end."""
-    kinds = [found for found in cell_terms("marks").find(text) if found[0] != "ink"]
+    kinds = [found for found in cell_terms("marks").find(text) if found[0] != "ink" and _is_mark(text, *found[1:])]
     colours = [
-        (name, start, end)
-        for name, start, end in cell_terms("colours").find(text)
-        if not _HAN.match(text[start]) or _is_colour_word(text, start, end)
+        (name, start, end) for name, start, end in cell_terms("colours").find(text) if _is_colour_word(text, start, end)
     ]
     found = sorted(colours + kinds, key=lambda mark: mark[1])
     # "Highlighted in yellow" is one mark.
     return [mark for mark in found if mark[0] != "any" or not any(abs(mark[1] - c[1]) < 30 for c in colours)]
 
 
+def _is_mark(text: str, start: int, end: int) -> bool:
+    return text[start:end].lower() not in ("white", "black", "plain") or _is_colour_word(text, start, end)
+
+
 def _is_colour_word(text: str, start: int, end: int) -> bool:
-    """One character is also a surname, or part of a place's name, unless its neighbours make it a colour."""
-    around = text[max(start - 1, 0) : start] + "|" + text[end : end + 1]
-    return bool(cell_terms("beside_a_colour").tags(around)) or not _HAN.search(around)
+    """A colour is also a surname, or part of a place's or a firm's name, unless its neighbours make it a mark."""
+    if _HAN.match(text[start]):
+        around = text[max(start - 1, 0) : start] + "|" + text[end : end + 1]
+        return bool(cell_terms("beside_a_colour").tags(around)) or not _HAN.search(around)
+    before, after = _WORD_BEFORE.search(text, max(start - 20, 0), start), _WORD_AFTER.match(text, end)
+    if before and text[start:end].istitle() and before[1].istitle():
+        return False
+    neighbours = [word[1] for word in (before, after) if word]
+    return not after or any(says("beside_a_colour", word) for word in neighbours) or is_status(after[1])
 
 
 def mark_clauses(text: str) -> list[tuple[str, str]]:

@@ -18,7 +18,8 @@ def is_name_list(plan: Plan, rows: Rows) -> bool:
     """Whether the rows can only be guests, and not bookings that have a name each."""
     if not plan.names.columns or (plan.having("status", "tick") and not plan.having("room_number")):
         return False
-    if plan.having("room", "count") or _each_its_own_booking(rows):
+    several_rooms = any(fact.kind == "room" and (fact.number or 0) > 1 for _, unit in rows for fact in unit.facts)
+    if several_rooms or _each_its_own_booking(rows) or any(column.purpose == "old" for column in plan.names.columns):
         return False
     return bool(plan.having("room_number", "personal")) or not plan.having(*DATE_FIELDS)
 
@@ -76,11 +77,10 @@ class _Rooms:
         self._number = next(iter(plan.having("room_number")), None)
         if self._number and not any(line.cell(self._number.position).text for line, _ in rows):
             self._number = None  # Left for the hotel to fill in.
-        spanning = (
-            column for column in plan.having("serial", "room_type", "room", "count") if _spans_rows(column, rows)
-        )
+        spanning = (column for column in plan.having("serial", "room_type", "count") if _spans_rows(column, rows))
         self._marker = self._number or next(spanning, None)
         self._room_per_row = any(len(_names(unit)) > 1 for _, unit in rows)
+        self._ticked = [column.position for column in plan.having("room")]
         self._labels: dict[tuple[str, str], str] = {}
         self._room = ""
         self._kind = ""
@@ -116,6 +116,8 @@ class _Rooms:
     def _starts_a_room(self, line: Line, kind: str, written: str) -> bool:
         if not self._room:
             return True
+        if self._ticked and not self._number:
+            return any(line.cell(position).text and not line.hangs(position) for position in self._ticked)
         if self._marker:
             own_kind = self._type and kind and not line.hangs(self._type.position) and kind != self._kind
             return bool(own_kind) or (bool(written) and not line.hangs(self._marker.position))

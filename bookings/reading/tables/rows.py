@@ -64,6 +64,8 @@ class RowReader:
         if not own.stay or not rooms or (own.references and own.references[0].place.end is not None):
             own.statuses += self._marks.stray_statuses(line, own.references)
         booking = self._last = self._continued(own, line, around)
+        if line.turned and plan.having("count") and all(room.number is None for room in rooms) and not own.stay:
+            rooms = []  # A printed form lists every room type, wanted or not.
         if plan.nightly:
             rooms = plan.runs_of_nights(line, rooms)
         facts = [*booking.references, *booking.names, *booking.stay, *rooms, *plan.terms.facts(line)]

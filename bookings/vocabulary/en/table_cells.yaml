@@ -56,3 +56,6 @@ all: [all, all unused, all unsold, all remaining, everything, full]
 hotel_words: [the, hotel, resort, inn, spa, and, "&"]
 asking: [please, pls, plz, kindly, dear, we]
 ticks: [x, "y", "yes", v, ✓, ✔, √, ●, ☑, "*"]
+beside_a_colour: [in, marked, highlighted, highlight, highlighting, coloured, colored, shaded, colour, color, row, rows, line, lines, cell, cells, one, ones, background, fill, font, text, is, are, were,
+  means, mean, for, and, or, has, have, groups, departures, entries, bookings, dates, figures, numbers, items, out, shows, indicates]
+days: [day, d, week]

@@ -34,3 +34,11 @@ acting: [action, process, handle, arrange, proceed, take care, see below, as bel
 # Remarks that ask no department for anything.
 routine: [breakfast, incl, included, including, inclusive, with, without, "no", room only, bb, abf, tour leader, leader, guide, driver, escort, tour manager, t/l, tl, foc, free, room, child, children,
   adult, infant, years, yrs, old, age, aged, pax, couple, family, sharing, share, single, single use, twin, double, supplement, guaranteed, group, series, student, teacher, mother, father, son, daughter, friends, sisters]
+asking: [please, pls, plz, kindly, could you, can you, would you, we need, we would like]
+# With nothing more particular said, a table of stays that is to be "arranged" is to be booked.
+arranging: [arrange, please confirm, kindly confirm, pls confirm, your confirmation, confirmation numbers, definite, guaranteed, firm, we need, we require, we would like]
+allotment_by_name: [allotment, allot, allocation, contingent, quota, room block, block id, block code, block no, blocks, no tour, no group, without group, release]
+some_rooms: [room, rm, twin, twn, double, dbl, single, sgl, king, triple, night]
+tabs: [tab, sheet, worksheet, page]
+singling_out: [in bold, bold rows, bold lines, bold ones, in italics, underlined, circled, ticked, only the rows, only the lines, only the groups, only those, only the ones, row 2, row 3, row 4, row 5, row 6,
+  row 7, row 8, row 9, rows 1, rows 2, rows 3, rows 4, rows 5, rows 6, rows 7, rows 8, rows 9]
