@@ -11,6 +11,7 @@ LONGEST_SENTENCE = 600
 # How many concepts ahead a word such as "not" or "if" reaches within its clause.
 _REACH = 4
 _LETTERS = 4
+_NEGATION = "not"
 
 
 def extract(sentence: str, lexicon: Lexicon) -> set[str]:
@@ -37,9 +38,20 @@ def _shape(terms: list[Term]) -> Iterator[str]:
 
 
 def _concepts(terms: list[Term]) -> Iterator[str]:
-    concepts = sorted({concept for term in terms for concept in term.concepts} - {STOP})
+    concepts = sorted(set(_with_negation(terms)))
     yield from (f"c{concept}" for concept in concepts)
     yield from (f"p{left} {right}" for left, right in combinations(concepts, 2))
+
+
+def _with_negation(terms: list[Term]) -> Iterator[str]:
+    """A concept shortly after "not" is another concept, so it lends no weight to what it would otherwise mean."""
+    reach = 0
+    for term in terms:
+        if term.tokens == (STOP,):
+            reach = 0
+        elif term.concepts:
+            yield from (f"!{concept}" if reach else concept for concept in term.concepts)
+            reach = _REACH if _NEGATION in term.concepts else max(reach - 1, 0)
 
 
 def _scopes(terms: list[Term]) -> Iterator[str]:

@@ -21,7 +21,7 @@ from agents.classifier.text import is_word, tokenise
 _FOLDS = 3
 _INVERSE_PENALTY = 20
 # By kind of feature. A heavier kind is penalised less, so the fit leans on concepts before particular words.
-_EMPHASIS = {"c": 2.5, "o": 1.0, "p": 0.7, "s": 1.0, "t": 0.7, "w": 1.0, "b": 0.8, "l": 0.4}
+_EMPHASIS = {"c": 2.5, "o": 1.0, "p": 0.7, "s": 1.0, "t": 0.7, "w": 1.0, "b": 0.8, "l": 0.7}
 _CHINESE_CHARACTERS = range(0x4E00, 0xA000)
 _LARGEST_BYTE = 127
 
