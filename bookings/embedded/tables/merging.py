@@ -9,7 +9,7 @@ from bookings.resolving.resolution import squeeze
 
 def merge(prose: Drafts, tables: Drafts, records: list[Record], spoken_for: set[str]) -> Drafts:
     """`spoken_for` are the targets whose rows have taken in what the body says of them."""
-    merger = _Merger(tables, records, spoken_for)
+    merger = _Merger(prose, tables, records, spoken_for)
     kept = [task for task in prose.tasks if not merger.replaces(task)]
     for task in kept:
         task.linked = task.linked if task.linked in kept else None
@@ -22,7 +22,7 @@ def target_of(task: Draft) -> str:
 
 
 class _Merger:
-    def __init__(self, tables: Drafts, records: list[Record], spoken_for: set[str]) -> None:
+    def __init__(self, prose: Drafts, tables: Drafts, records: list[Record], spoken_for: set[str]) -> None:
         self._spoken_for = spoken_for
         self._types = {task.type for task in tables.tasks}
         self._bookings = {target_of(task): task for task in tables.tasks if task.target and task.type != "CANCEL"}
@@ -33,6 +33,8 @@ class _Merger:
             squeeze(record.name["text"]) for record in records if record.name and record.target in spoken_for
         }
         self._targets = {record.target for record in records}
+        asked = (task for task in prose.tasks if any(Note(unit).references for unit in task.units))
+        self._in_prose = {target_of(task) for task in asked} - self._targets
         self.traces: list[Draft] = []
 
     def replaces(self, task: Draft) -> bool:
@@ -42,13 +44,14 @@ class _Merger:
         if task.type == "TRACE":
             if notes and all(map(self._introduces_requests, notes)):
                 return True
-            is_borrowed = target in self._targets and not any(note.references or note.names_someone for note in notes)
-            return is_borrowed and bool(notes) and notes[0].says("everything") and self._trace(notes[0], task.units)
+            if not notes or any(note.references or note.names_someone for note in notes) or target in self._in_prose:
+                return False
+            return (target not in self._targets or notes[0].says("everything")) and self._trace(notes[0], task.units)
         if task.type == "ROOMING_LIST":
             return not (task.rooming_options or task.guests) and (bool(self._lists) or target in self._spoken_for)
         if target in self._spoken_for or target in self._names:
             return True
-        if task.type == "NEW" and target in self._targets and not has_values:
+        if task.type == "NEW" and not has_values and (target in self._targets or (not task.arrival and self._types)):
             return True
         if task.type == "UPDATE" and target in self._lists and not has_values and not task.arrival:
             return True

@@ -12,7 +12,7 @@ from bookings.reading.tables.legend import marks_named
 from bookings.reading.tables.words import Terms
 
 TASKS = ("NEW", "UPDATE", "CANCEL", "TRACE", "ROOMING_LIST", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
-_CLAUSE_END = re.compile(r"[,;，；。]|\s[-–—]\s|\sbut\s")
+_CLAUSE_END = re.compile(r"[,;，；。]|\s[-–—]\s|\sbut\s|(?<=[a-z]{3})\.\s")
 
 
 @cache

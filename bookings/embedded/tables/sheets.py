@@ -37,7 +37,9 @@ class Mail:
         self._notes = {unit["id"]: Note(unit) for unit in units if unit["kind"] == "prose"}
         self.facts: dict[str, CompactFact] = {f["id"]: f for unit in units for f in unit.get("facts", ())}
         self.facts.update((fact["id"], fact) for fact in document.get("other_facts", ()))
-        self.notes = [note for note in self._notes.values() if note.unit["source"] != "history"]
+        self.notes = [
+            note for note in self._notes.values() if note.unit["source"] != "history" and not note.says("small_print")
+        ]
         self.forwarded = [quoted["id"] for quoted in document.get("history", ()) if quoted.get("forwarded")]
 
     def file_of(self, unit: CompactUnit) -> str:

@@ -64,7 +64,8 @@ def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Stat
 
 
 def _may_restate(note: Note) -> bool:
-    restates = note.states_values and not note.label.startswith("ALLOTMENT") and not of_kind(note.facts, "name")
+    restates = note.states_values and not note.label.startswith("ALLOTMENT") and not note.names_someone
+    restates &= note.label in ("NEW", "UPDATE") or bool(of_kind(note.facts, "room"))
     return restates or note.points_at_table or note.says("body_is_right")
 
 

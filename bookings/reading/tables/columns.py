@@ -152,6 +152,12 @@ class _Columns:
 
     def _settle_targets(self) -> None:
         unknown = self._having("unknown")
+        named_so = [
+            c for c in self._having("other", "remark") if c.shape == "code" and c.label.tags & {"booking", "serial"}
+        ]
+        unknown += [
+            column for column in named_so if "money" not in column.label.tags and not self._having("room_number")
+        ]
         if not self._having("reference"):
             for column in [c for c in unknown if c.shape == "code"][:1] or [c for c in unknown if c.shape == "digits"][
                 :1

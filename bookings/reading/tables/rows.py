@@ -14,7 +14,7 @@ from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.surroundings import Surroundings
 from bookings.reading.tables.values import number_in
-from bookings.reading.tables.words import cell_words
+from bookings.reading.tables.words import cell_words, says
 from bookings.reading.units import Fact, SourceAction, Unit
 
 
@@ -63,9 +63,9 @@ class RowReader:
         rooms = plan.rooms.facts(line)
         if not own.stay or not rooms or (own.references and own.references[0].place.end is not None):
             own.statuses += self._marks.stray_statuses(line, own.references)
+        if not (own.references or own.names or own.stay or own.statuses) and self._is_no_room_line(rooms, line):
+            return Unit(written.row_text(), line.place(), "row", paragraph=paragraph)
         booking = self._last = self._continued(own, line, around)
-        if line.turned and plan.having("count") and all(room.number is None for room in rooms) and not own.stay:
-            rooms = []  # A printed form lists every room type, wanted or not.
         if plan.nightly:
             rooms = plan.runs_of_nights(line, rooms)
         facts = [*booking.references, *booking.names, *booking.stay, *rooms, *plan.terms.facts(line)]
@@ -79,6 +79,15 @@ class RowReader:
         return Unit(
             written.row_text(), line.place(), "row", tuple(facts), tuple(actions), remark, paragraph, doubt=doubt
         )
+
+    def _is_no_room_line(self, rooms: list[Fact], line: Line) -> bool:
+        """A printed form lists every room type, wanted or not; and other matter may follow in the same columns."""
+        counts = [line.cell(column.position) for column in self.plan.having("count")]
+        if not rooms or not counts or self.plan.nightly or any(room.number is not None for room in rooms):
+            return False
+        if any(cell.broken or says("undecided", cell.text) or cell.text[:1].isdigit() for cell in counts):
+            return False
+        return not self.plan.references.columns or not self._grammar.index.resolve(rooms[0].text)
 
     def _without_dittos(self, line: Line) -> Line:
         dittos = [p for p, cell in enumerate(line.cells) if cell.text.lower() in self._dittos]

@@ -10,7 +10,8 @@ from bookings.reading.units import Action
 
 _TICKED = re.compile(r"(?:[☑☒■✓✔√●▣]|[\[(（]\s*[xX√✓]\s*[\])）])\s*([^☐□○\[(（☑☒■]+)")
 _EMPTY_BOX = re.compile(r"[☐□○]|[\[(（]\s+[\])）]")
-_ASIDE = re.compile(r"[(（,，;；:：]|\s[-–—]\s")
+_DENIABLE = ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_RELEASE")
+_ASIDE = re.compile(r"[(（,，;；:：。]|\s[-–—]\s|\.\s")
 # Where a cell has words of two kinds, the first of these that it has in full decides: "may cancel", "new date".
 _MIXED = (
     ({"TENTATIVE", "CANCEL"}, "TENTATIVE"),
@@ -36,9 +37,9 @@ def status_of(text: str) -> str:
         text = " ".join(_TICKED.findall(text))
     if _is_old(text):
         return "OLD"
-    kinds = cell_terms("status").tags(_ASIDE.split(text)[0])
+    kinds = _kinds(_ASIDE.split(text)[0])
     if kinds <= {"STANDING"}:
-        kinds = cell_terms("status").tags(text)
+        kinds = _kinds(text)
     if kinds in ({"OLD"}, {"FRESH"}):
         return kinds.pop() if is_status(text) else ""
     return next((kind for needed, kind in _MIXED if needed <= kinds), "")
@@ -50,6 +51,21 @@ def is_status(text: str) -> bool:
     if _EMPTY_BOX.search(text) or _is_old(text):
         return bool(status_of(text))
     return len(text) < 30 and 2 * letters(cell_terms("status").without(text)) < letters(text)
+
+
+def _kinds(text: str) -> set[str]:
+    """A task's word that closely follows a negation says that the row stays as it is."""
+    negations = [end for _, _, end in cell_terms("negations").find(text)]
+    return {
+        "UNCHANGED"
+        if kind in _DENIABLE and any(_is_close(text[end:start]) for end in negations if end <= start)
+        else kind
+        for kind, start, _ in cell_terms("status").find(text)
+    }
+
+
+def _is_close(between: str) -> bool:
+    return not _ASIDE.search(between) and (len(between.split()) < 3 if between.isascii() else len(between) < 3)
 
 
 def _is_old(text: str) -> bool:

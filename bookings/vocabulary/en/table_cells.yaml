@@ -59,3 +59,4 @@ ticks: [x, "y", "yes", v, ✓, ✔, √, ●, ☑, "*"]
 beside_a_colour: [in, marked, highlighted, highlight, highlighting, coloured, colored, shaded, colour, color, row, rows, line, lines, cell, cells, one, ones, background, fill, font, text, is, are, were,
   means, mean, for, and, or, has, have, groups, departures, entries, bookings, dates, figures, numbers, items, out, shows, indicates]
 days: [day, d, week]
+negations: [not, nothing, never, "n't", "don't", dont, no need, no further, without]

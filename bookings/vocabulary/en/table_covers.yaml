@@ -8,7 +8,7 @@ excepting: [except, apart from, other than, excluding, but not, with the excepti
 only: [only, just]
 another: [also, another, separately, in addition, besides, by the way, btw, ps, "p s", other group, one of, we discussed, we spoke]
 # The table asks for nothing.
-informing: [for your information, for information, for info, fyi, for your reference, for reference, for your records, for your record, for your files, no action, nothing to do,
+informing: [records match, records agree, check that your, double check, reconfirm, reconfirmation, for your information, for information, for info, fyi, for your reference, for reference, for your records, for your record, for your files, no action, nothing to do,
   forecast, projection, tentative, provisional, not firm, nothing firm, not yet firm, not a booking, not bookings, not a request, do not book, don't book, no need to book, nothing to book, not book anything, draft,
   quote, quotation, rfq, rfp, rate request, best rate, best price, availability, enquiry, inquiry, production report, statistics, cross check, reconcile, compare with your, against your, match your, matches your]
 accounts: [statement, soa, invoice, remittance, payment advice, payment list, payment detail, reconciliation, price list, pricelist, rate sheet, rate card, tariff, commission, billing,
@@ -23,7 +23,7 @@ changing: [new room count, new count, new number of, amend, amended, amendment, 
 dismissing: [ignore, ignored, disregard, already cancelled, already been cancelled, cancelled earlier, cancelled before, cancelled last, previously cancelled, never booked, no action]
 body_is_right: [should be, should read, must be, should say, should have been, typo, typing error, mistake, mistyped, wrong, wrongly, incorrect, error, outdated, out of date, old figure, old number,
   old date, still shows, still says, still has, not updated, not yet updated, correct is, correct number, correct figure, correct date, correct count, is correct, correction, actually, in fact,
-  instead of, rather than, not as, this mail, this email, this e mail, this message, my mail, my email, prevail, override, supersede, precedence, since, meanwhile, in the meantime, just called, last minute]
+  instead of, rather than, not as, by this mail, by this email, per this mail, per this email, follow this mail, follow this email, in this mail, in this email, email is right, my mail, my email, prevail, override, supersede, precedence, since then, since we sent, since I made, has since, have since, meanwhile, in the meantime, just called, last minute]
 sheet_is_right: [sheet is correct, sheet is right, attachment is correct, attachment is right, file is correct, file is right, table is correct, form is correct, list is correct, sheet prevails, attachment prevails,
   file prevails, follow the attachment, follow the sheet, follow the attached, follow the file, follow the table, go by the sheet, go by the attachment, go by the attached, go by the file,
   attachment is final, sheet is final, attachment takes precedence, sheet takes precedence, attachment counts, sheet counts]
@@ -42,3 +42,4 @@ some_rooms: [room, rm, twin, twn, double, dbl, single, sgl, king, triple, night]
 tabs: [tab, sheet, worksheet, page]
 singling_out: [in bold, bold rows, bold lines, bold ones, in italics, underlined, circled, ticked, only the rows, only the lines, only the groups, only those, only the ones, row 2, row 3, row 4, row 5, row 6,
   row 7, row 8, row 9, rows 1, rows 2, rows 3, rows 4, rows 5, rows 6, rows 7, rows 8, rows 9]
+small_print: [confidential, intended recipient, addressee, received this, received it, before printing, office hours, opening hours, unsubscribe, in writing, terms and conditions, disclaimer, all rights]
