@@ -11,8 +11,8 @@ from bookings.vocabulary.folding import fold
 class Line:
     text: str
     paragraph: int
-    has_stay: bool  # It has counted rooms, an arrival or departure, or a rooming list's names.
-    references: tuple[str, ...]
+    facts: tuple[tuple[str, str, bool], ...]  # Each one's kind and text, and whether it has a number or a role.
+    listed: bool  # It is part of a rooming list.
 
 
 def signature_flags(lines: list[Line]) -> list[bool]:
@@ -23,7 +23,9 @@ def signature_flags(lines: list[Line]) -> list[bool]:
         folded = fold(line.text)
         if _is_business(line, folded):
             signing = False
-        elif not signing and index > 1 - (len(lines[0].text) > 25) and WORDS.is_all("farewell_line", folded):
+        elif not signing and _follows_content(lines, index) and WORDS.is_all("farewell_line", folded):
+            signing = True
+        elif index and WORDS.starts("disclaimer", folded):
             signing = True
         elif not signing and index and WORDS.starts("contact", folded):
             signing = True
@@ -33,10 +35,11 @@ def signature_flags(lines: list[Line]) -> list[bool]:
 
 
 def _is_business(line: Line, folded: str) -> bool:
-    if line.has_stay or WORDS.starts("business_opening", folded):
+    values = (text for kind, text, is_firm in line.facts if is_firm and kind != "reference")
+    if line.listed or WORDS.starts("business_opening", folded) or any(not WORDS.is_all("dates.weekdays", fold(text)) for text in values):
         return True
-    leads = (folded.partition(fold(reference))[0] for reference in line.references)
-    return any(WORDS.ends("reference_lead", lead) or WORDS.has("asking", folded) for lead in leads)
+    leads = (folded.partition(fold(text))[0] for kind, text, _ in line.facts if kind == "reference")
+    return any(WORDS.ends("reference_lead", lead) or WORDS.has("acting", folded) for lead in leads)
 
 
 def _flag_names_above(lines: list[Line], flags: list[bool]) -> None:
@@ -62,9 +65,8 @@ def without_correspondents(units: list[Unit], sender_name: str, listed: set[Plac
 
 
 def _line(unit: Unit, listed: set[Place]) -> Line:
-    has_stay = any(fact.kind != "reference" and (fact.number is not None or fact.role) for fact in unit.facts)
-    references = tuple(fact.text for fact in unit.facts if fact.kind == "reference")
-    return Line(unit.text, unit.paragraph, has_stay or unit.place in listed, references)
+    facts = tuple((fact.kind, fact.text, fact.number is not None or bool(fact.role)) for fact in unit.facts)
+    return Line(unit.text, unit.paragraph, facts, unit.place in listed)
 
 
 def _is_correspondent(fact: Fact, unit: Unit, sender_name: str, *, is_closing: bool) -> bool:
@@ -77,3 +79,8 @@ def _is_correspondent(fact: Fact, unit: Unit, sender_name: str, *, is_closing: b
     is_addressed = WORDS.is_all("greeting_lead", lead) or (not lead and WORDS.starts("addressing", folded))
     signs = is_closing and all(other.kind == "name" for other in unit.facts) and not WORDS.has("asking", folded)
     return signs or is_addressed or WORDS.ends("colleague_lead", lead) or name in fold(sender_name)
+
+
+def _follows_content(lines: list[Line], index: int) -> bool:
+    """Thanks straight after the greeting open a mail, and do not close it."""
+    return index > 1 or (index == 1 and not WORDS.is_all("salutation", fold(lines[0].text)))

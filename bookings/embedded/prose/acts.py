@@ -20,8 +20,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
     carry_possibility(clauses)
     for clause in clauses:
         if clause.mood:
-            clause.muted_act = clause.act
-            clause.act, clause.asked, clause.department = None, False, None
+            clause.mute(clause.mood)
         elif _is_only_a_reason(clause):
             clause.act = None
     consult(clauses)

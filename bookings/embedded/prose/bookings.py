@@ -5,7 +5,7 @@ from dataclasses import replace
 from bookings.assembling.candidate import TaskType
 from bookings.embedded.drafts import Draft, DraftRoom
 from bookings.embedded.prose.clauses import WORDS, any_says, facts_of, units_of
-from bookings.embedded.prose.hints import doubts, is_sentence
+from bookings.embedded.prose.hints import doubts, is_sentence, likely
 from bookings.embedded.prose.history import earlier_stays
 from bookings.embedded.prose.request import Request, Target
 from bookings.embedded.prose.room_totals import room_totals
@@ -89,7 +89,9 @@ def _needs_no_details(request: Request, task_type: TaskType) -> bool:
         return not request.guessed and (request.asked or is_named)
     if any(clause.act == "ALLOTMENT_HOLD" for clause in request.asking):
         return request.asked and is_named
-    return request.asked or (any_says(request.asking, "need") and not request.topic.references)
+    is_announced = bool(facts_of(request.asking, "reference")) and not request.guessed and not request.mail.history
+    is_wanted = any_says(request.asking, "need") and not request.topic.references
+    return request.asked or ((is_wanted or is_announced) and all(likely(clause.unit, "NEW") for clause in request.asking))
 
 
 def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list[Stay]:

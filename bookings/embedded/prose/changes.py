@@ -2,6 +2,7 @@
 
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import any_says, facts_of, found_in, units_of
+from bookings.embedded.prose.hints import likely
 from bookings.embedded.prose.history import earlier_stays
 from bookings.embedded.prose.request import Request, Target
 from bookings.embedded.prose.stays import Stay
@@ -41,23 +42,20 @@ def _update(request: Request, target: Target) -> Draft:
 
 def _is_about_a_booking(request: Request, draft: Draft) -> bool:
     """A change that is only mentioned, with no old value or difference, may be any news at all."""
-    live = [clause for asking in request.asking for clause in asking.sentence]
-    if request.guessed:
-        return bool(draft.target and facts_of(live)) and has_values(draft)
+    said = [clause for asking in request.asking for clause in asking.sentence]
+    is_known = bool(draft.reference or guests_in(request.topic.live, sure=True))
     if not has_values(draft):
-        return any(clause.facts("reference") for clause in request.asking) or bool(
-            draft.target and any_says(request.asking, "changeable")
-        )
-    return (
-        bool(draft.reference or guests_in(request.topic.live, sure=True))
-        or any_says(live, "booking")
-        or any_says(live, "lodging")
-    )
+        is_likely = any(likely(clause.unit, "UPDATE") for clause in request.asking) and not request.mail.has_other_sources
+        is_named = not request.guessed and (facts_of(request.asking, "reference") or any_says(request.asking, "changeable"))
+        return is_known and bool(is_likely or is_named)
+    if request.guessed:
+        return is_known and bool(facts_of(said))
+    return is_known or any_says(said, "booking") or any_says(said, "lodging")
 
 
 def decide_cancellation(request: Request) -> list[Draft]:
     topic = request.topic
-    hedged = (clause for clause in topic.clauses if clause.mood in ("NEGATION", "POSSIBILITY", "QUESTION"))
+    hedged = (clause for clause in topic.clauses if clause.mood in ("NEGATION", "POSSIBILITY") or (clause.mood and clause.says("moods.question_mark") and not clause.says("moods.cost_question")))
     if not request.asked and any_says(hedged, "doubting_cancellation"):
         return []
     targets = request.targets

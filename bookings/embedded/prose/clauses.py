@@ -53,6 +53,10 @@ class Clause:
         adds = any(fact.get("role") == "add" and (fact is amounts[0] or self.asked) for fact in self.facts(*AMOUNTS))
         return adds or any(fact.get("old") or fact.get("role") == "remove" for fact in self.facts())
 
+    def mute(self, mood: Mood | None) -> None:
+        self.mood, self.muted_act = mood, self.act
+        self.act, self.asked, self.department = None, False, None
+
     def facts(self, *kinds: FactKind) -> list[CompactFact]:
         return [fact for _, fact in self.located if not kinds or fact["kind"] in kinds]
 

@@ -1,4 +1,4 @@
-"""The classifier's part: it confirms a weak cue, overrules one, or speaks where the cues are silent."""
+"""The classifier's part: it overrules a weak cue, settles a doubtful one, or speaks where the cues are silent."""
 
 import re
 from functools import lru_cache
@@ -9,6 +9,7 @@ from bookings.embedded.prose.clauses import VALUES, Act, Clause, Mood, any_says,
 from bookings.embedded.wording import classify
 
 _MOODS = ("PAYMENT", "QUESTION", "POSSIBILITY", "NEGATION", "OTHER")
+_NEVER = 2.0
 _CERTAIN = 0.85
 _LIKELY = 0.6
 _UNLIKELY = 0.1
@@ -20,56 +21,95 @@ def _odds(text: str) -> dict[str, float]:
     return classify(text)
 
 
-def likeliest(unit: CompactUnit, *labels: str) -> str:
+def likely(unit: CompactUnit, *labels: str) -> bool:
     odds = _odds(unit["text"])
-    return max(labels or odds, key=odds.__getitem__)
+    return sum(odds[label] for label in labels) >= _LIKELY
 
 
 def doubts(unit: CompactUnit) -> bool:
     """Whether the sentence reads as no request at all."""
-    return sum(_odds(unit["text"])[label] for label in _MOODS) >= _CERTAIN
+    return likely(unit, *_MOODS)
 
 
 def is_sentence(clauses: list[Clause]) -> bool:
-    words = re.findall(r"[a-z]{2,}|[\u3400-\u9fff]{1,2}", " ".join(clause.shape for clause in clauses))
-    return len(words) >= _FEWEST_WORDS
+    words = re.findall(r"[a-z]{2,}|[\u3400-\u9fff]", " ".join(clause.shape for clause in clauses))
+    return len(words) >= _FEWEST_WORDS and not clauses[0].opens_with("form_line")
 
 
 def consult(clauses: list[Clause]) -> None:
     if not is_sentence(clauses):
         return
     odds = _odds(clauses[0].unit["text"])
-    label = likeliest(clauses[0].unit)
-    for clause in clauses:
-        if clause.act and label in _MOODS and odds[clause.act] < _UNLIKELY and odds[label] >= _needed_against(clause):
-            clause.act, clause.asked = None, False
+    label = max(odds, key=odds.__getitem__)
+    if label in _MOODS:
+        _overrule(clauses, odds, cast(Mood, label))
+    elif odds[label] >= _CERTAIN and label != "TRACE":
+        _correct(clauses, odds, cast(Act, label))
     live = [clause for clause in clauses if not clause.mood]
     if not live or any(clause.act or clause.department for clause in clauses):
         return
-    if odds[label] < (_LIKELY if len(live) == len(clauses) and label not in _MOODS else _CERTAIN):
-        return
-    if label not in _MOODS:
-        _guess(live, label)
-    elif label != "OTHER" and len(live) == len(clauses) and not any(clause.shows_change for clause in live):
-        live[0].mood = cast(Mood, label)
+    is_clear = len(live) == len(clauses) and label in ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
+    if label not in _MOODS and odds[label] >= (_LIKELY if is_clear else _CERTAIN):
+        _guess(live, label, is_certain=odds[label] >= _CERTAIN)
+
+
+def _overrule(clauses: list[Clause], odds: dict[str, float], mood: Mood) -> None:
+    """A mood that a cue has already found is accounted for, and says nothing of the sentence's other clauses."""
+    is_explained = any(clause.mood for clause in clauses)
+    for clause in clauses:
+        named = clause.act or ("TRACE" if clause.department else "")
+        needed = _NEVER if is_explained and (clause.asked or clause.facts()) else _needed_against(clause)
+        if named and odds[named] < _UNLIKELY and odds[mood] >= needed:
+            clause.mute(None if mood == "OTHER" else mood)
+    is_plain = not any(clause.act or clause.department or clause.mood or clause.shows_change for clause in clauses)
+    is_order = facts_of(clauses, "date") and facts_of(clauses, "room") and mood != "QUESTION"
+    if is_plain and not is_order and mood != "OTHER" and odds[mood] >= _CERTAIN:
+        clauses[0].mute(mood)
 
 
 def _needed_against(clause: Clause) -> float:
     """How sure the classifier must be to overrule a cue. Facts that bear the cue out put it beyond its reach."""
     has_target = bool(facts_of(clause.sentence, "reference"))
     has_values = bool(facts_of(clause.sentence, *VALUES))
-    if clause.shows_change or (has_target and (has_values or clause.asked)):
-        return 2
-    if clause.asked:
-        return 2 if has_values or clause.says("please") or clause.says_after_verb("a_booking") else _LIKELY
-    return _CERTAIN if has_target or has_values else _LIKELY
+    if clause.says_before_verb("pleading") and (has_target or has_values or clause.says_after_verb("a_booking")):
+        return _NEVER
+    if has_target and (has_values or clause.asked or clause.department):
+        return _NEVER
+    is_backed = has_target or has_values or clause.department or clause.says("please")
+    return _CERTAIN if is_backed or (clause.asked and clause.says_after_verb("a_booking")) else _LIKELY
 
 
-def _guess(live: list[Clause], label: str) -> None:
+def _correct(clauses: list[Clause], odds: dict[str, float], act: Act) -> None:
+    """Where no cue names the act that the classifier is certain of, a weaker cue has probably misled."""
+    if any(clause.act == act for clause in clauses):
+        return
+    for clause in clauses:
+        if clause.muted_act == act and clause.mood in ("QUESTION", "OTHER") and not clause.says("moods.question_mark"):
+            clause.act, clause.mood = act, None
+            return
+    acting = [clause for clause in clauses if clause.act]
+    if len({clause.act for clause in acting}) != 1 or odds[acting[0].act or act] >= _UNLIKELY:
+        return
+    for clause in acting:
+        is_loose = clause.act in ("NEW", "ALLOTMENT_HOLD") and not facts_of(clauses, "date") and not clause.asked
+        is_less = clause.act == "CANCEL" and act in ("UPDATE", "VAGUE") and not clause.says_after_verb("a_booking")
+        if {clause.act, act} == {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"} and not clause.says_before_verb("pleading"):
+            clause.act = act
+        elif is_less and not any(_is_dropped(each) for each in clauses):
+            clause.act = "VAGUE"
+        elif is_loose:
+            clause.act, clause.guessed = act, True
+
+
+def _is_dropped(clause: Clause) -> bool:
+    return any(fact.get("role") == "remove" or clause.says_after("dropped", fact) for fact in clause.facts(*VALUES))
+
+
+def _guess(live: list[Clause], label: str, *, is_certain: bool) -> None:
     clause = max(live, key=lambda each: len(each.shape))
     if label == "TRACE":
         clause.department, clause.guessed = "FRONT_OFFICE", True
-    elif _has_footing(live, label):
+    elif _has_footing(live, label) or (is_certain and label != "ROOMING_LIST"):
         clause.act, clause.guessed = cast(Act, label), True
 
 

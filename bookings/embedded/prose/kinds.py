@@ -22,6 +22,8 @@ def kind_of(topic: Topic, around: list[Clause]) -> tuple[Act | None, list[Clause
         )
     elif act == "UPDATE" and clauses[0].guessed and not changes and _is_whole_stay(topic):
         return None, []
+    if act is None and any_says(topic.live, "allotment") and _is_whole_stay(topic):
+        act, clauses = "NEW", [clause for clause in topic.live if clause.says("allotment")]
     if act is None or act == "VAGUE":
         return act, clauses
     if _is_about_allotment(topic, act, around):
@@ -66,9 +68,9 @@ def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
         return False
     is_named = any_says(own, "allotment") or (not topic.references and any_says(around, "allotment"))
     if act == "ALLOTMENT_RELEASE":
-        return is_named or any_says(around, "allotment") or not (topic.references and topic.acting("CANCEL", "UPDATE"))
+        return is_named or any_says(around, "allotment") or not (topic.acting("CANCEL", "UPDATE") or any_says(own, "for_a_tour"))
     if act == "ALLOTMENT_HOLD":
-        return is_named or any_says(own, "no_tour_yet") or not (topic.references or any_says(own, "tour"))
+        return is_named or any_says(own, "no_tour_yet") or not (topic.references or any_says(own, "for_a_tour"))
     if act == "NEW":
         return is_named and not topic.references and not any_says(own, "drawing")
     return any_says(topic.live, "allotment") or (is_named and not facts_of(around, "reference"))
@@ -93,9 +95,10 @@ def _for_booking(topic: Topic, act: Act, clauses: list[Clause]) -> Act:
 
 def _is_partial(topic: Topic, clauses: list[Clause]) -> bool:
     """Whether only some of the booking's rooms or nights go."""
-    if any_says(clauses, "whole_booking"):
+    if any_says(clauses, "whole_booking") and not any_says(topic.clauses, "keeping"):
         return False
-    if any(_drops_nights(clause) or _drops_rooms(topic, clause) for clause in clauses):
+    keeps_some = any(clause.says("keeping") and clause.facts("room", "count") for clause in topic.clauses)
+    if keeps_some or any(_drops_nights(clause) or _drops_rooms(topic, clause) for clause in clauses):
         return True
     return any(clause.facts("date") and clause.asked for clause in topic.acting("UPDATE"))
 
@@ -107,12 +110,15 @@ def _drops_nights(clause: Clause) -> bool:
 
 
 def _drops_rooms(topic: Topic, clause: Clause) -> bool:
+    """"The two twins for Mr Lee, 4 to 6 May" are the whole booking. "Two twins" alone are part of one."""
     if not any(_is_object(clause, fact) for fact in clause.facts("room", "count")):
         return False
-    if any_says(topic.clauses, "part") and topic.references:
+    if clause.spells("some_of") or any_says(clause.sentence, "part"):
         return True
-    describes = clause.says("the_rooms") or not topic.references
-    return not (describes and (facts_of(clause.sentence, "date") or not topic.references)) or clause.spells("some_of")
+    is_dated = bool(facts_of(clause.sentence, "date"))
+    if topic.references:
+        return not (clause.says("the_rooms") and is_dated)
+    return not (is_dated or guests_in(topic.live, sure=False) or clause.says("my_rooms"))
 
 
 def _is_object(clause: Clause, fact: CompactFact) -> bool:

@@ -64,10 +64,8 @@ class Mail:
         return has_table or self.has_unreadable_file or any(self.units[file] for file in self.files)
 
     def _line(self, unit: CompactUnit) -> Line:
-        facts = unit.get("facts", [])
-        has_stay = any(fact["kind"] != "reference" and ("number" in fact or "role" in fact) for fact in facts)
-        references = tuple(fact["text"] for fact in facts if fact["kind"] == "reference")
-        return Line(unit["text"], unit.get("paragraph", 0), has_stay or unit["id"] in self._listed, references)
+        facts = tuple((fact["kind"], fact["text"], "number" in fact or "role" in fact) for fact in unit.get("facts", []))
+        return Line(unit["text"], unit.get("paragraph", 0), facts, unit["id"] in self._listed)
 
     def _read(self, unit: CompactUnit) -> list[Clause]:
         if unit["id"] not in self._listed:

@@ -2,10 +2,8 @@
 
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import Clause, any_says, facts_of, found_in, units_of
-from bookings.embedded.prose.hints import likeliest
+from bookings.embedded.prose.hints import doubts, likely
 from bookings.embedded.prose.request import Request
-
-_ACTS = ("NEW", "UPDATE", "CANCEL", "TRACE", "VAGUE")
 
 
 def catch_leftovers(request: Request, made: list[Draft]) -> list[Draft]:
@@ -26,7 +24,9 @@ def catch_leftovers(request: Request, made: list[Draft]) -> list[Draft]:
     is_about_money = any(clause.mood == "PAYMENT" for clause in topic.clauses)
     if not unknown or not request.targets or request.mail.has_other_sources or is_about_money:
         return []
-    if likeliest(unknown[0].unit, *_ACTS) == "TRACE":
+    if doubts(unknown[0].unit) and not unknown[0].shows_change:
+        return []
+    if likely(unknown[0].unit, "TRACE"):
         return [Draft("TRACE", units_of(unknown), *target) for target in request.targets]
     request.raise_risk("UNCLEAR_ACTION", unknown)
     return []
@@ -67,8 +67,6 @@ def _is_pressing(request: Request) -> bool:
     if any(clause.mood in ("PAYMENT", "NEGATION") for clause in topic.clauses) and not any(
         clause.facts("reference") for clause in request.asking
     ):
-        return False
-    if request.guessed and not facts_of(request.asking, "reference") and not any_says(request.asking, "asking"):
         return False
     is_about_booking = (
         bool(topic.references or request.references_around())

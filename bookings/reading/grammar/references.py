@@ -64,7 +64,7 @@ def _is_glued(token: str, is_room: Callable[[str], bool]) -> bool:
     ):
         return False
     if re.search(r"[a-z][-/_]?\d{3}(?!\d)", token) or re.fullmatch(r"[a-z]+[-/_]?20\d\d(?:-\d+)?|[a-z]-?\d\d", token):
-        return token[0] == "x"
+        return bool(re.fullmatch(r"x\d{3}", token))
     return is_room(token) or all(
         WORDS.is_all("glued", run) or any(map(is_room, {run, run.removeprefix("x"), run.removesuffix("x")}))
         for run in letters

@@ -2,7 +2,7 @@
 abbreviations: |
   nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
 abbreviations_before_numbers: |
-  no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
+  reg|no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
 item: |
   \(?\d{1,2}(?:\)|[.、](?![\d-]))|[-*•·▪◦●■>]+ |[•·▪◦●■①-⑳]|\(?[a-h]\) |(?:room|rm) ?#?\d+ ?[:(-]
 field: |
@@ -34,6 +34,7 @@ below: |
   below|as follows|following|here
 farewell_line: |
   {farewell}(?:[ &,!.。~/]|and|n|{farewell})*(?:(?<=[,!] )[a-z]+(?: [a-z]+)?)?
+  .{0,40}(?:[/|&,] ?|(?<= n )|(?<= and ))(?:(?:best|kind|warm) )?(?:regards|rgds)\W*
 contact: |
   (?:{references.phone_label}|e-?mail|web|address|add|addr)\.? ?[:.]? ?(?:[+(\d]|\S+@|www)|\+\d\d
 business_opening: |
@@ -46,3 +47,9 @@ greeting_lead: |
   {greeting}[ ,]*(?:{names.title} ?)?
 colleague_lead: |
   (?:{not_a_guest}|{farewell})[ :,]*(?:{names.title} ?)?
+salutation: |
+  {greeting}.{0,25}
+disclaimer: |
+  \W*(?:this (?:e-?mail|message|communication)(?: and \w+(?: \w+){0,3})? (?:is|are|may|contains?)(?: \w+){0,3} (?:confidential|intended|privileged)|disclaimer|confidentiality notice|sent from my)
+acting: |
+  {requests.please}|{requests.cancelling}|{requests.change}|{requests.changed}

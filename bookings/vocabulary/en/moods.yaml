@@ -1,6 +1,7 @@
 # Words that keep a sentence from being a request. See patterns.py for the notation.
 negation: |
   (?:do|does|did|should|must|will|would|need|shall|are|is|am|have|has)(?: not|n't|nt)|won't|not|never|no need(?: to| for)?|no longer|without|nothing|nobody|no one|neither|nor|hold off(?: on)?|refrain from|rather than|instead of|no
+  (?:withdraw|disregard|ignore|retract|revoke)
 not_negation: |
   forget|hesitate|mind|problem|worries|only|choice|option but
 unchanged: |
@@ -10,17 +11,18 @@ unchanged: |
 possibility: |
   might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
+  possible cancel\w+|ruled out|worst case|chances are|can be that|eventually|tempted
 condition: |
   (?:if|unless|once|when|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
   before (?:i|we)
 later: |
   (?:will|'ll|shall|to) (?:follow|be sent|send|come|forward|provide|share|give)|follows|not (?:yet )?(?:ready|available)|tba|later|as soon as|closer to|nearer
 enquiry: |
-  quot(?:e|es|ation)|how much|what(?:'s| is| are| would be| would| will)(?: \S+){0,3}? (?:price|rate|cost|charge)s?|(?:best|your|group|special|net|lowest) (?:price|rate|offer)s?(?= (?:for|on)|\W*$)|pricing|(?:price|rate) (?:request|enquiry|inquiry)|rfq|rfp|[ei]nquir\w+
+  (?<!your )(?<!the )(?<!per )quot(?:e|es|ation)|how much|what(?:'s| is| are| would be| would| will)(?: \S+){0,3}? (?:price|rate|cost|charge)s?|(?:best|your|group|special|net|lowest) (?:price|rate|offer)s?(?= (?:for|on)|\W*$)|pricing|(?:price|rate) (?:request|enquiry|inquiry)|what can you (?:offer|do)|rfq|rfp|(?<!not an )[ei]nquir\w+
   availability|(?:do|would|will) (?:you|u) (?:still |happen to )?(?:have|offer)|have you got|(?:is|are) there(?! (?:any |a )?(?:way|chance))|any (?:rooms?|vacanc\w+|space)|(?:is|are)(?: \S+){1,6} (?:available|free)|(?:check|see|know|advise|wondering) (?:if|whether) (?:you|there|{ROOM})(?! (?:could|can|would))
   (?:send|give|advise|share|provide)(?: \S+){0,3}? (?:rates?|prices?|offer)
 question: |
-  (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?<!please )(?<!pls )(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
+  (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?<!please )(?<!pls )(?!do (?:the|this|that|it)\b)(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
   can (?:i|we)(?: \w+){1,3} (?:online|by phone|over the phone|in advance)
 asks_to_know: |
   (?:tell|inform|advise) (?:me|us)|let (?:me|us) know (?:if|whether|what|how|the)|(?:like|want|need) to know|(?:check|confirm|advise|verify|clarify|ask) (?:if|whether|that|what|how)|(?:still )?(?:waiting|awaiting)|any (?:news|update)|status of
@@ -34,16 +36,18 @@ payment: |
 boilerplate: |
   polic(?:y|ies)|terms|conditions|confidential|intended (?:only|recipient|solely)|in error|subject to|governed|liab\w+|unsubscribe|disclaimer|virus|separate notice|system[ -]generated|generated automatically|no[ -]show|cut[ -]?off date
   (?:free )?cancel+ation (?:fee|charge|deadline|until|up to|before|is free)s?|free cancel+ation|(?:for|in case of) (?:any |urgent |new |all )*(?:bookings|changes|cancellations|matters|enquiries|questions)|sent from my
+  book (?:now|early|today)(?: and| to| for|!)|to be released|the environment|in my absence
 past: |
-  thanks?(?: you)?(?: \w+){0,3} for|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
+  thanks?(?: you)?(?: \w+){0,3} for|appreciate (?:the|your)|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
   (?:received|got) (?:the|your) (?:\w+ )?confirmation|confirmation (?:received|noted)
   (?:we|i) (?:already )?cancel+ed(?= \S+(?: \S+){0,2} (?:last|on|in|weeks?|days?|yesterday)\b)
   (?:we|i) (?:have )?stayed
   (?:to|site) (?:visit|inspect\w*)
+  (?:meeting|visit|call|webinar|appointment|event)(?: \S+){0,3} (?:is|has been|was) (?:cancel+ed|moved|postponed)
 existing: |
-  (?:i|we|they) (?:have|had|hold|'ve got|have got|made|booked|reserved|have made|have booked)|(?:i|we)'ve (?:made|booked|got)|(?:existing|current|confirmed) {requests.booking}|(?:is|are|was|were) (?:booked|confirmed|reserved)|booked (?:for|from|with|under)
+  (?:i|we|they)(?: have| had| hold|'ve got| have got| made| have made|'ve made)(?: (?:an?|the|our|my))? (?:bookings?|reservations?|{ROOM}|{COUNT})|(?:i|we|they)(?: have|'ve| had)? (?:booked|reserved)|(?:existing|current|confirmed) {requests.booking}|(?:is|are|was|were) (?:booked|confirmed|reserved)|booked (?:for|from|with|under)
 other_business: |
-  [ ](?:me |us )?(?:to )?(?:an?|the|my|our|your|this|that) (?:\w+ )?(?:list|flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
+  [ ](?:me |us )?(?:to )?(?:an?|the|my|our|your|this|that) (?:\w+ )?(?:list|cancellation|flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
 auto_reply: |
   auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office|ooo|on (?:annual |maternity |sick )?leave|undeliver\w+|delivery (?:status|failure)|abwesenheit\w*|read ?:
 undecided: |
@@ -57,7 +61,7 @@ turning: |
 continuing: |
   [ ]*(?:and|then|also|plus)
 courtesy: |
-  (?:wonder\w*|grateful|appreciate\w*(?: it)?|great|nice|glad) 
+  (?:wonder\w*|grateful|ok|okay|alright|appreciate\w*(?: it)?|great|nice|glad) 
 a_payment: |
   (?: \S+){1,2} {payment}
 payment_as_reason: |

@@ -9,7 +9,7 @@ confirmation_label: |
 link: |
   is|was|will be|[ :#.=("'*-]
 other_label: |
-  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg|hrb|fn|uid|abn|kvk|atol|abta|payment|transfer|cheque)s?\.?(?: ?{number_word})*
+  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg\.? (?:ue|eu)|regulation(?: \(eu\))?|reg|hrb|fn|uid|abn|kvk|atol|abta|payment|transfer|cheque)s?\.?(?: ?{number_word})*
 phone_label: |
   tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:)
 travel: |

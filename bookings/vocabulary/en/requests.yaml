@@ -18,23 +18,26 @@ booking: |
 book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
   (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
+  register|(?:order|confirm) (?:an? |the )?(?:\w+ )?(?:group )?booking for|call off(?= {ROOM}| {COUNT})
 accept: |
-  go ahead|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)
+  go ahead(?! and (?!book|reserv)| with the cancel)|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)
   make it (?:firm|definite)|firm (?:it |this |them )?up|confirm (?:the|your|this) (?:offer|option|quot\w+)
 new_booking: |
   (?:new|firm|definite|confirmed new|fit|group|another|last[ -]min\w*) (?:hotel |group |fit |individual |room )?(?:booking|bkg|reservation|order|request)s?|new (?:group|grp|tour|file)s?
   (?:booking|reservation|room|hotel|accommodation) (?:request|order|voucher)|(?:status|action|type) ?: ?(?:new|book\w*|definite)|(?:booking|reservation) for
 need: |
   (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|(?:can|could|may) (?:i|we) (?:get|have))(?: (?!about|to (?!have|get)|info\w*|of)[a-z']+){0,4}? {lodging}
-  (?:like|want|wants|need|needs|going|plan|planning|wish) to stay|(?:will be|are|is|am|'ll be) staying|will stay
+  (?:like|want|wants|need|needs|going|plan|planning|wish) to stay(?! on| longer| an? extra| another)|(?:will be|are|is|am|'ll be) staying|will stay
   (?:like|want|need|request|apply for|ask for)(?: to have)? (?:an? |some )?{allotment}
 cancel: |
-  {~cancel}|cancell|cancal|cansel|get rid of|(?:treat|consider|mark) \S+(?: \S+)? as cancel+ed|(?:disregard|ignore)(?= (?:our |my |the |this )?(?:booking|reservation|order|voucher))|cncl|cxl|canx|cnx|xxl|call off|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
+  {~cancel}|cancell|cancal|cansel|get rid of|(?:treat|consider|mark) \S+(?: \S+)? as cancel+ed|(?:disregard|ignore)(?= (?:our |my |the |this )?(?:booking|reservation|order|voucher))|cncl|cxl|canx|cnx|xxl|call off(?! {ROOM}| {COUNT}| (?:the )?rooms)|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
   take (?:it|them|{REFERENCE}|the {booking}) (?:out of|off)|(?:delete|remove|drop) (?:it|them)
 cancelled: |
   cancel+(?:ed|ing|ations?)|cxl'?d|cxled|called off|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn
   (?:not|no longer|\w+n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
   (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more|\W*$)
+  (?:not|\w+n't|dont) (?:need|want) the hotel|(?:cannot|can't) keep (?:my|our|the) {booking}
+  (?:do not|don.t|no need to) (?:hold|keep)(?: \S+){1,6} any ?(?:longer|more)
 change: |
   {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring forward|extend|prolong|shorten|reduce|increase|decrease
   add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|bump|put back|delay
@@ -43,6 +46,7 @@ changed: |
   reduc(?:ed|tion|ing)|increas(?:ed|es|ing)|correct(?:ion|ed)|new (?:dates?|check[ -]?(?:in|out)|arrival|departure|name|guest|totals?|room count)|instead|(?:is|are|will be|needs?|has|have) now|now (?:needs?|arriv\w+|leav\w+|has|only|check\w*|stay\w*|{ROOM}|{COUNT}|{DATE})
   should (?:be|read)|final (?:numbers?|count|rooms?|figures)|(?:goes|go|going|is|are|{ROOM}) (?:up|down) to(?= {FACT})|(?:one|a|{PEOPLE}|{NIGHTS}) (?:day )?(?:earlier|later|longer|early)|name change|date change|mis-?spel\w+|takes? over|in place of
   (?:we|i) asked for|(?:one|a|{NIGHTS}) (?:earlier|later)|only needs?|(?:wrong|incorrect) (?:dates?|name|room)
+  stay on|split|amend\w+|second room
 allotment: |
   al+ot+ments?|allocations?|contingents?|quota|(?:room |a |our |the |this |that |new |\w+ )block(?= |$)(?! (?:the|them|{ROOM}))|inventory|blocked rooms|held rooms|rooms (?:we (?:are )?hold(?:ing)?|on hold|you (?:are )?hold(?:ing)?)|unsold|unused
 no_tour_yet: |
@@ -50,7 +54,7 @@ no_tour_yet: |
 hold: |
   hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
 release: |
-  release|relase|realease|(?:give|hand|take|send|turn)(?: \S+){0,4}? back|return|free up|relinquish|surrender|let go|give up
+  release|relase|realease|(?:give|hand|take|send|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
 released: |
   releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
@@ -228,3 +232,11 @@ booking_before_another: |
   {REFERENCE}(?:(?!{REFERENCE})[^,;。])*?(?:{DATE}|{ROOM}|{COUNT}|{NIGHTS}|{cancelling})[ :/|.)-]+(?={REFERENCE}[^,;。]*?(?:{DATE}|{ROOM}|{COUNT}|{cancelling}))
 for_someone: |
   [ ](?:for|as|under)
+pleading: |
+  (?:{please}|(?:can|could|would) (?:you|u))(?:,? {adverb})*,? ?
+form_line: |
+  (?:{letters.item} ?)?(?:new |old |previous |original )?(?:{names.label}|{roles.arrival}|{roles.departure}|{room_mentions.type_label}|{room_mentions.count_label}|{roles.dates_label}|{references.label})(?: ?date)? ?:[^,;。]*$
+for_a_tour: |
+  for (?:our|the|this|a|my) (?:\w+ )?(?:group|tour|clients?|guests?)
+my_rooms: |
+  (?:my|his|her) (?:{ROOM}|{COUNT})

@@ -47,6 +47,6 @@ pronoun_one: |
 not_a_count_before: |
   room|rm|no\.?|#|floor|bus|day|week|wk|of us|party of|group of|family of|aged?|terminal|option|item
 after_count: |
-  to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
+  of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
   an?|his|her|the

@@ -13,6 +13,7 @@ FRONT_OFFICE: |
   (?:high(?:er)?|low(?:er)?|ground|top|same|upper|quiet) floors?|quiet (?:rooms?|side)|(?:near|close to|away from|next to) the (?:lift|elevator)|non[ -]?smoking|key ?cards?|keys|vip (?:treatment|amenit\w+|status|service|welcome)|(?:is|are|as) (?:an? )?vips?|honeymoon(?:ers)?|anniversary|birthday|(?:guide |service )?dogs?|pets?
   (?:arriv\w+|land\w*|eta|reach\w*|get(?:s|ting)? in|be (?:at the hotel|there|with you)|check\w*[ -]?(?:in|out))(?: \S+){0,5}? (?:(?:at|around|about|by|after|until|before|approx\.?) (?:{NOISE}|midnight|noon))|eta ?:? ?{NOISE}|flight(?: \w+)? ?:? ?(?:is )?{NOISE}|arrival time|meeting room
   (?:tell|inform|notify|advise|let|alert|warn) (?:the |your )?(?:night )?(?:reception|front (?:desk|office))
+  (?:arrival|departure) flight|check[ -]?(?:in|out) (?:to|at|until|till) {NOISE}
 request_label: |
   (?:special|other|additional|guest) (?:requests?|requirements?|needs|wishes)|requests?
 nothing: |

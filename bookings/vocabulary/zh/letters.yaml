@@ -25,3 +25,7 @@ contact: |
   (?:地址|邮箱|网址) ?:
 business_opening: |
   {postscript}|请|麻烦|还有|对了
+salutation: |
+  {addressing}.{0,4}|[您你]好.?
+disclaimer: |
+  本邮件.{0,10}[机保]密|发自我的|免责声明
