@@ -35,8 +35,14 @@ def signature_flags(lines: list[Line]) -> list[bool]:
 
 
 def _is_business(line: Line, folded: str) -> bool:
+    if WORDS.starts("contact", folded) and not WORDS.has("acting", folded):
+        return False
     values = (text for kind, text, is_firm in line.facts if is_firm and kind != "reference")
-    if line.listed or WORDS.starts("business_opening", folded) or any(not WORDS.is_all("dates.weekdays", fold(text)) for text in values):
+    if (
+        line.listed
+        or WORDS.starts("business_opening", folded)
+        or any(not WORDS.is_all("dates.weekdays", fold(text)) for text in values)
+    ):
         return True
     leads = (folded.partition(fold(text))[0] for kind, text, _ in line.facts if kind == "reference")
     return any(WORDS.ends("reference_lead", lead) or WORDS.has("acting", folded) for lead in leads)

@@ -46,6 +46,10 @@ def decide_unworded(request: Request) -> list[Draft]:
         if not any_says(topic.clauses, "moods.acknowledging"):
             request.raise_risk("UNCLEAR_ACTION", details)
         return []
+    if not request.targets and all(is_sentence(clause.sentence) and doubts(clause.unit) for clause in details):
+        if not any(clause.mood for clause in topic.clauses):
+            request.raise_risk("UNCLEAR_ACTION", details)
+        return []
     request.act, request.asking = "NEW", request.asking or details
     return decide_stays(request, "NEW")
 
@@ -65,15 +69,13 @@ def _has_other_purpose(request: Request) -> bool:
     ):
         return True
     naming = [clause for clause in topic.clauses if clause.facts("reference")]
+    beside = (other for clause in naming[:1] for other in clause.sentence if not other.opens_with("letters.field"))
     if any(
-        other.mood or other.department
-        for clause in naming[:1]
-        for other in clause.sentence
-        if not other.opens_with("letters.field")
+        other.mood or (other.department and (other.muted_act != "NEW" or facts_of(other.sentence, "room")))
+        for other in beside
     ):
         return True
-    details = [clause for clause in topic.live if clause.facts("date", "room")]
-    return not naming and all(is_sentence(clause.sentence) and doubts(clause.unit) for clause in details)
+    return any_says(topic.clauses, "moods.past") and not naming
 
 
 def _only_describes(request: Request) -> bool:
@@ -86,12 +88,17 @@ def _needs_no_details(request: Request, task_type: TaskType) -> bool:
     """Whether the request is clear enough to become a task that staff will complete."""
     is_named = any_says(request.topic.live, "allotment")
     if task_type == "ALLOTMENT_RELEASE":
-        return not request.guessed and (request.asked or is_named)
+        is_of_rooms = (
+            request.topic.references or any_says(request.asking, "lodging") or any_says(request.asking, "pointer")
+        )
+        return not request.guessed and (is_named or bool(request.asked and is_of_rooms))
     if any(clause.act == "ALLOTMENT_HOLD" for clause in request.asking):
         return request.asked and is_named
     is_announced = bool(facts_of(request.asking, "reference")) and not request.guessed and not request.mail.history
     is_wanted = any_says(request.asking, "need") and not request.topic.references
-    return request.asked or ((is_wanted or is_announced) and all(likely(clause.unit, "NEW") for clause in request.asking))
+    return request.asked or (
+        (is_wanted or is_announced) and all(likely(clause.unit, "NEW") for clause in request.asking)
+    )
 
 
 def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list[Stay]:

@@ -45,8 +45,12 @@ def _is_about_a_booking(request: Request, draft: Draft) -> bool:
     said = [clause for asking in request.asking for clause in asking.sentence]
     is_known = bool(draft.reference or guests_in(request.topic.live, sure=True))
     if not has_values(draft):
-        is_likely = any(likely(clause.unit, "UPDATE") for clause in request.asking) and not request.mail.has_other_sources
-        is_named = not request.guessed and (facts_of(request.asking, "reference") or any_says(request.asking, "changeable"))
+        is_likely = (
+            any(likely(clause.unit, "UPDATE") for clause in request.asking) and not request.mail.has_other_sources
+        )
+        is_named = not request.guessed and (
+            facts_of(request.asking, "reference") or any_says(request.asking, "changeable")
+        )
         return is_known and bool(is_likely or is_named)
     if request.guessed:
         return is_known and bool(facts_of(said))
@@ -55,7 +59,12 @@ def _is_about_a_booking(request: Request, draft: Draft) -> bool:
 
 def decide_cancellation(request: Request) -> list[Draft]:
     topic = request.topic
-    hedged = (clause for clause in topic.clauses if clause.mood in ("NEGATION", "POSSIBILITY") or (clause.mood and clause.says("moods.question_mark") and not clause.says("moods.cost_question")))
+    hedged = (
+        clause
+        for clause in topic.clauses
+        if clause.mood in ("NEGATION", "POSSIBILITY")
+        or (clause.mood and clause.says("moods.question_mark") and not clause.says("moods.cost_question"))
+    )
     if not request.asked and any_says(hedged, "doubting_cancellation"):
         return []
     targets = request.targets

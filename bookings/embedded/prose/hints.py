@@ -46,7 +46,7 @@ def consult(clauses: list[Clause]) -> None:
     elif odds[label] >= _CERTAIN and label != "TRACE":
         _correct(clauses, odds, cast(Act, label))
     live = [clause for clause in clauses if not clause.mood]
-    if not live or any(clause.act or clause.department for clause in clauses):
+    if not live or any(clause.act or clause.department or clause.mood == "OTHER" for clause in clauses):
         return
     is_clear = len(live) == len(clauses) and label in ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
     if label not in _MOODS and odds[label] >= (_LIKELY if is_clear else _CERTAIN):
@@ -84,7 +84,7 @@ def _correct(clauses: list[Clause], odds: dict[str, float], act: Act) -> None:
     if any(clause.act == act for clause in clauses):
         return
     for clause in clauses:
-        if clause.muted_act == act and clause.mood in ("QUESTION", "OTHER") and not clause.says("moods.question_mark"):
+        if clause.muted_act == act and clause.mood == "QUESTION" and not clause.says("moods.question_mark"):
             clause.act, clause.mood = act, None
             return
     acting = [clause for clause in clauses if clause.act]

@@ -68,7 +68,11 @@ def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
         return False
     is_named = any_says(own, "allotment") or (not topic.references and any_says(around, "allotment"))
     if act == "ALLOTMENT_RELEASE":
-        return is_named or any_says(around, "allotment") or not (topic.acting("CANCEL", "UPDATE") or any_says(own, "for_a_tour"))
+        return (
+            is_named
+            or any_says(around, "allotment")
+            or not (topic.acting("CANCEL", "UPDATE") or any_says(own, "for_a_tour"))
+        )
     if act == "ALLOTMENT_HOLD":
         return is_named or any_says(own, "no_tour_yet") or not (topic.references or any_says(own, "for_a_tour"))
     if act == "NEW":
@@ -110,7 +114,7 @@ def _drops_nights(clause: Clause) -> bool:
 
 
 def _drops_rooms(topic: Topic, clause: Clause) -> bool:
-    """"The two twins for Mr Lee, 4 to 6 May" are the whole booking. "Two twins" alone are part of one."""
+    """ "The two twins for Mr Lee, 4 to 6 May" are the whole booking. "Two twins" alone are part of one."""
     if not any(_is_object(clause, fact) for fact in clause.facts("room", "count")):
         return False
     if clause.spells("some_of") or any_says(clause.sentence, "part"):

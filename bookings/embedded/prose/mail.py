@@ -64,7 +64,9 @@ class Mail:
         return has_table or self.has_unreadable_file or any(self.units[file] for file in self.files)
 
     def _line(self, unit: CompactUnit) -> Line:
-        facts = tuple((fact["kind"], fact["text"], "number" in fact or "role" in fact) for fact in unit.get("facts", []))
+        facts = tuple(
+            (fact["kind"], fact["text"], "number" in fact or "role" in fact) for fact in unit.get("facts", [])
+        )
         return Line(unit["text"], unit.get("paragraph", 0), facts, unit["id"] in self._listed)
 
     def _read(self, unit: CompactUnit) -> list[Clause]:

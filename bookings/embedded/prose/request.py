@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bookings.deciding.compact import CompactFact, DecidedReason
 from bookings.embedded.drafts import Drafts, Risk
-from bookings.embedded.prose.clauses import Act, Clause, any_says, facts_of, units_of
+from bookings.embedded.prose.clauses import VALUES, Act, Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.history import earlier_clauses, earlier_references
 from bookings.embedded.prose.mail import Mail
 from bookings.embedded.prose.targets import distinct, guests_in, key_of, references_in
@@ -14,6 +14,7 @@ from bookings.embedded.prose.topic import Topic
 Target = tuple[CompactFact | None, CompactFact | None]  # A reference and a guest's name.
 
 _MOST_ROOMS_OF_A_GUEST = 4
+_SHORTEST_REFERENCE = 4
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Request:
         """Several where one request names several bookings, and none where the booking cannot be told."""
         live = self.topic.live
         sure = next(iter(guests_in(live, sure=True)), None)
-        if references := self.topic.references:
+        if (references := self.topic.references) and not self._is_afterthought(references[0]):
             together = next(clause for clause in self.topic.clauses if references[0] in clause.facts()).facts()
             named = [fact for fact in references if fact in together]
             return [(fact, self._guest_beside_reference(sure) if len(named) == 1 else None) for fact in named]
@@ -89,6 +90,16 @@ class Request:
 
     def raise_risk(self, reason: DecidedReason, clauses: list[Clause] | None = None) -> None:
         self.drafts.risks.append(Risk(reason, units_of(clauses or self.asking)))
+
+    def _is_afterthought(self, reference: CompactFact) -> bool:
+        """An unlabelled number below the request, in a sentence that asks nothing, yields to the subject's."""
+        naming = next(clause for clause in self.topic.clauses if reference in clause.facts())
+        above = self.topic.clauses[: self.topic.clauses.index(naming)]
+        is_below = any((clause.act or clause.department) and clause.paragraph != naming.paragraph for clause in above)
+        is_idle = not any(clause.act or clause.department or clause.facts(*VALUES) for clause in naming.sentence)
+        in_subject = {*map(key_of, references_in(self.mail.clauses("subject")))}
+        is_unlabelled = not naming.says_before("numbering", reference) or len(reference["text"]) < _SHORTEST_REFERENCE
+        return is_below and is_idle and is_unlabelled and len(in_subject) == 1 and key_of(reference) not in in_subject
 
     def _guest_beside_reference(self, sure: CompactFact | None) -> CompactFact | None:
         """Beside a group's reference, an untitled name is more often a tour's or a town's."""

@@ -83,7 +83,7 @@ def find_service(clause: Clause) -> None:
     if (moves and not clause.says("clock")) or (clause.act == "CANCEL" and clause.says_after_verb("a_booking")):
         clause.department = None
     elif not _is_about_rooms(clause):
-        clause.act, clause.asked = None, False
+        clause.muted_act, clause.act, clause.asked = clause.act, None, False
 
 
 def _is_about_rooms(clause: Clause) -> bool:

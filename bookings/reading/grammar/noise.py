@@ -10,8 +10,10 @@ WORDS = Patterns("references")
 
 _ADDRESS = r"(?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]+\.[a-z0-9.-]+|(?:https?://|www\.)[!-~]+"
 _PHONE = r"(?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])(?:\d{3,4}[ -]\d{3,4}[ -]\d{4}|0\d{2,3}-\d{7,8})(?![\d/.-]\d)"
-_LABELLED_PHONE = r"{phone_label}[ .:]*(?:{number_word}[ :]*)?(?P<noise>\(?\d[\d ()-]{5,}\d)"
-_LABELLED_OTHER = r"{other_label}{link}*(?P<noise>(?=[a-z/-]*\d[a-z/-]*\d[a-z/-]*\d)[a-z0-9][a-z0-9/-]{3,})"
+_LABELLED_PHONE = (
+    r"{phone_label}(?<![a-z](?=\d))[ .:]*(?:{number_word}[ :]*)?(?P<noise>\(?\d[\d ()-]{5,}\d(?: ?# ?\d{1,4})?)"
+)
+_LABELLED_OTHER = r"(?:{other_label}(?<![a-z](?=[-\d])){link}*|(?={invoice_prefix}))(?P<noise>(?=[a-z/-]*\d[a-z/-]*\d[a-z/-]*\d)[a-z0-9][a-z0-9/-]{3,})"
 _LIST_NUMBER = (
     r"^ *(?:\(?\d{1,2}(?:\)|[.、](?![\d-]| \d\d?\.| ?{dates.month_name}(?! \d\d?(?!\d))))|[一二三四五六七八九十][、,.])"
 )
@@ -34,6 +36,8 @@ def blank_noise(scan: Scan) -> None:
 def find_prices(scan: Scan) -> None:
     for match in WORDS(_MONEY).finditer(scan.rest):
         start, end = match.span()
+        if scan.before(WORDS("{label}{link}*$"), start) or scan.after(WORDS("[a-z](?![a-z])|-[a-z]"), end):
+            continue  # A tour code may begin like a currency.
         if scan.before(WORDS("{price_before}[ :]*$"), start) or scan.after(WORDS(" ?{price_after}"), end):
             scan.add("price", start, end, amount=Decimal((match["a"] or match["b"]).replace(",", "")))
         else:

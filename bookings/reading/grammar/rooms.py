@@ -10,6 +10,7 @@ from bookings.vocabulary.patterns import MARKS, Patterns
 
 WORDS = Patterns("room_mentions")
 
+_LONGEST_SMALL_WORD = 3
 _NUMBER = "(?P<n>{numbers.number})"
 _LEADING = r"(?P<n>{numbers.number}|{numbers.article}(?![a-z.]))(?:{between}|{BREAKFAST})*+$"
 _TRAILING = (
@@ -44,17 +45,18 @@ def find_unknown_mentions(scan: Scan) -> None:
 
 
 def _is_free_term(scan: Scan, start: int, end: int) -> bool:
-    """A term of one character, or a code that is also a small word, needs a count beside it."""
+    """A term of one character, or one that is also an everyday word, needs a count or a label beside it."""
     term = scan.rest[start:end]
-    if term != scan.folded[start:end]:
+    if term != scan.folded[start:end] or re.fullmatch(r"\w\.\w", term):
         return False
-    if len(term) == 1 or (len(term) <= 3 and term.isascii() and WORDS.is_all("names.common", term)):
-        counted = scan.before(WORDS(r"(?:\d ?|{numbers.numeral})间?$"), start) or scan.after(
-            WORDS(r" ?{times}?\d"), end
-        )
-        is_word = scan.text[start:end].islower() or scan.after(WORDS("[人巴概约]|\\d小"), end)
-        return bool(counted and not is_word)
-    return True
+    is_small_word = (
+        len(term) <= _LONGEST_SMALL_WORD and WORDS.is_all("names.common", term) and not WORDS.is_all("kinds", term)
+    )
+    if not (len(term) == 1 or is_small_word or WORDS.is_all("everyday", term)):
+        return True
+    counted = scan.before(WORDS("{count_lead}$"), start) or scan.after(WORDS("{count_tail}"), end)
+    is_word = (is_small_word and scan.text[start:end].islower()) or scan.after(WORDS("{word_tail}"), end)
+    return bool(counted and not is_word)
 
 
 def _widened(scan: Scan, start: int, end: int) -> tuple[int, int]:

@@ -1,8 +1,8 @@
 # The shape of a letter: its sentences, lists, greeting and signature. See patterns.py for the notation.
 abbreviations: |
-  nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
+  reg|nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
 abbreviations_before_numbers: |
-  reg|no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
+  no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
 item: |
   \(?\d{1,2}(?:\)|[.、](?![\d-]))|[-*•·▪◦●■>]+ |[•·▪◦●■①-⑳]|\(?[a-h]\) |(?:room|rm) ?#?\d+ ?[:(-]
 field: |

@@ -9,13 +9,14 @@ confirmation_label: |
 link: |
   is|was|will be|[ :#.=("'*-]
 other_label: |
-  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg\.? (?:ue|eu)|regulation(?: \(eu\))?|reg|hrb|fn|uid|abn|kvk|atol|abta|payment|transfer|cheque)s?\.?(?: ?{number_word})*
+  (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg\.? (?:ue|eu)|regulation(?: \(eu\))?|reg|hrb|fn|uid|abn|kvk|atol|abta|cheque)s?\.?(?: ?{number_word})*
+  (?:payment|transfer)(?: ?{number_word})+
 phone_label: |
   tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:)
 travel: |
   flights?|flt|trains?|flying|fly|ferry|airlines?|land(?:s|ing)?
 clock: |
-  (?<![\d.:/-])\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m\.?(?![a-z])|o'clock)|(?<![\d:])\d{1,2}:\d\d(?::\d\d)?|(?<![\d.])\d{1,2}[.h]?\d\d ?(?:hrs?|h|uhr)
+  (?<![\d.:/a-z])(?<![a-z\d]{3}-)\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m\.?(?![a-z])|o'clock)|(?<![\d:])\d{1,2}:\d\d(?::\d\d)?|(?<![a-z\d./-])(?:[01]?\d|2[0-3])[.h]?[0-5]\d ?(?:hrs?|h|uhr)
   (?<=at )\d{1,2}\.[0-5]\d(?![.\d])
 currency: |
   cny|rmb|usd|eur|gbp|hkd|sgd|twd|ntd|myr|thb|jpy|aud|cad|nzd|chf|inr|krw|aed|mop|idr|(?:us|hk|nt|s|a)?\$|[¥€£฿]
@@ -33,3 +34,5 @@ breakfast_included: |
 glued: |
   {dates.months}|{dates.ordinal_suffix}|{dates.weekdays}|{numbers.unit}|{room_mentions.kinds}|{currency}|{roles.arrival}|{roles.departure}
   x|n|d|in|out|to|and|for|from|on|am|pm|h|f|fl|year|old|bed|bedroom|day|month|covid|wk|week|no|foc|tl|a|c|i|o
+invoice_prefix: |
+  (?<![a-z0-9/-])(?:inv|pi|rcpt)[-/\d]

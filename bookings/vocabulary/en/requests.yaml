@@ -35,7 +35,7 @@ cancel: |
 cancelled: |
   cancel+(?:ed|ing|ations?)|cxl'?d|cxled|called off|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn
   (?:not|no longer|\w+n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
-  (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more|\W*$)
+  (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more(?! rooms)|\W*$)
   (?:not|\w+n't|dont) (?:need|want) the hotel|(?:cannot|can't) keep (?:my|our|the) {booking}
   (?:do not|don.t|no need to) (?:hold|keep)(?: \S+){1,6} any ?(?:longer|more)
 change: |
@@ -54,7 +54,7 @@ no_tour_yet: |
 hold: |
   hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
 release: |
-  release|relase|realease|(?:give|hand|take|send|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
+  release|relase|realease|(?:give|hand|take|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
 released: |
   releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
@@ -97,7 +97,7 @@ reply: |
 forward: |
   \W*(?:fwd?|wg|tr|rv) ?:
 joiner: |
-  and|but|also|then|plus|(?<!if )so(?! far| much| sorry)|while|whereas|however|as|because|since
+  and|but|also|then|plus|(?<!if )so(?! far| much| sorry)|already(?= {moods.payment})|while|whereas|however|as|because|since
 # Around a date that is no part of the stay.
 deadline_before: |
   (?:{deadline})[ :]*

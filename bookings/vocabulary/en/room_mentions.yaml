@@ -50,3 +50,11 @@ after_count: |
   of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
   an?|his|her|the
+everyday: |
+  family|families|standard|business|club|classic|comfort|economy|garden|executive|premium|superior|deluxe
+count_lead: |
+  (?:\d|{numbers.in_words}|{type_label} ?:) ?(?:{times} ?)?(?:{between})*
+count_tail: |
+  [ ]?(?:{times}|:)? ?\d| (?:rooms?|rms?)
+word_tail: |
+  [ ]of | members?

@@ -10,7 +10,7 @@ CONCIERGE: |
   (?:car|van|driver) (?:from|to|at)|(?:led|escorted|accompanied) by
 FRONT_OFFICE: |
   (?:late|early|express|group)(?: {NOISE})? (?:check[ -]?(?:in|out)|arrival|c/[io])|check(?:ing)?[ -]?(?:in|out) (?:late|early)(?! on)|arriv\w+ (?:very |quite )?late|wake[ -]?up|morning call|(?:inter)?connecting|adjoining|adjacent|next to each other|side by side|close (?:together|to each other)
-  (?:high(?:er)?|low(?:er)?|ground|top|same|upper|quiet) floors?|quiet (?:rooms?|side)|(?:near|close to|away from|next to) the (?:lift|elevator)|non[ -]?smoking|key ?cards?|keys|vip (?:treatment|amenit\w+|status|service|welcome)|(?:is|are|as) (?:an? )?vips?|honeymoon(?:ers)?|anniversary|birthday|(?:guide |service )?dogs?|pets?
+  (?:high(?:er)?|low(?:er)?|ground|top|same|upper|quiet) floors?|quiet (?:rooms?|side)|(?:near|close to|away from|next to) the (?:lift|elevator)|non[ -]?smoking|key ?cards?|keys|vip (?:treatment|amenit\w+|status|service|welcome)|(?:is|are|as) (?:an? )?vips?|honeymooners|honeymoon couple|(?:on|it is|it.s) (?:their |our |his |her )?honeymoon|(?:celebrat\w+|it is|it.s|has)(?: \w+){0,3} (?:anniversary|birthday)|(?:guide |service )?dogs?|pets?
   (?:arriv\w+|land\w*|eta|reach\w*|get(?:s|ting)? in|be (?:at the hotel|there|with you)|check\w*[ -]?(?:in|out))(?: \S+){0,5}? (?:(?:at|around|about|by|after|until|before|approx\.?) (?:{NOISE}|midnight|noon))|eta ?:? ?{NOISE}|flight(?: \w+)? ?:? ?(?:is )?{NOISE}|arrival time|meeting room
   (?:tell|inform|notify|advise|let|alert|warn) (?:the |your )?(?:night )?(?:reception|front (?:desk|office))
   (?:arrival|departure) flight|check[ -]?(?:in|out) (?:to|at|until|till) {NOISE}

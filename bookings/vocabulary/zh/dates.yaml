@@ -24,4 +24,8 @@ in_days: |
 forms: |
   (?:(?P<y>20\d\d|{numbers.digits}{4}|{relative_years}) ?年 ?|(?<!\d)(?P<yy>\d\d)年)?(?<!\d)(?P<m>\d{1,2}|十[一二]?|[一二三四五六七八九]) ?月份? ?(?P<d>\d{1,2}(?!\d)|{numbers.numeral})(?: ?[日号]|(?! ?[个间团份位人批]))
 bare_day: |
-  (?<![\d.第路街道巷弄])(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
+  (?<![\d.第路街道巷弄])(?:(?<!{HAN})|(?<={before_day})|(?=\S{1,3}(?:号|日{after_day})))(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
+before_day: |
+  [至到于在从自为成是定订住房店月和及改]
+after_day: |
+  入住|退|离|进|出|到|至|[那当]?晚|[上中下]午

@@ -33,3 +33,7 @@ not_a_count_before: |
   第|房号
 not_qualifier: |
   [的用退订空客住加减开留控切排分换调查有没无要和及与或是个间套些把将请给这那]
+count_tail: |
+  {numbers.numeral}间
+word_tail: |
+  [人巴概约]|\d小
