@@ -4,13 +4,14 @@ from collections import defaultdict
 
 from bookings.deciding.compact import CompactInput, DecidedReason
 from bookings.embedded.drafts import Draft, Drafts, Risk
+from bookings.embedded.tables.defaults import fill_from_cover
 from bookings.embedded.tables.drafting import draft_of
 from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import merge, target_of
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.pairing import pair_versions
-from bookings.embedded.tables.reconciling import reconcile
+from bookings.embedded.tables.reconciling import conflicts_between_tables, reconcile
 from bookings.embedded.tables.records import Record
 from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
 from bookings.embedded.tables.selecting import select_rows
@@ -59,6 +60,10 @@ class _Tables:
         self._find_targets(verdicts)
         verdicts = pair_versions(verdicts)
         self._hear_the_body(verdicts)
+        self._drafts.risks += conflicts_between_tables(verdicts)
+        for sheet in self._sheets:
+            own = [verdict for verdict in verdicts if verdict.record.block == sheet.records[0].block]
+            fill_from_cover(sheet, own, self._notes)
         self._draft_bookings(verdicts)
         self._draft_name_lists(verdicts)
         self._drafts.risks += self._unclear.values()
@@ -96,8 +101,11 @@ class _Tables:
                 self._spoken_for.add(target)
             if target and any(row.asks in ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS) for row in rows):
                 self._spoken_for.add(target)
-        asked_in_prose = {target_of(task) for task in self._prose.tasks if task.type != "TRACE"} & statements.keys()
-        names_some = bool(asked_in_prose) or any(row.asks in TASKS for target in statements for row in bookings[target])
+        named = {
+            t for t, statement in statements.items() if any(n.references and not n.is_subject for n in statement.notes)
+        }
+        asked_in_prose = {target_of(task) for task in self._prose.tasks if task.type != "TRACE"}
+        names_some = len(bookings) > 1 and bool(named & (asked_in_prose | self._spoken_for))
         for verdict in verdicts:
             if verdict.asks == UNCLEAR and not verdict.marked and names_some:
                 verdict.asks = NOTHING

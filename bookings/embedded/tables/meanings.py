@@ -31,7 +31,7 @@ class Meanings:
                 means = action.get("means", "").replace("UNCHANGED", NOTHING)
                 self._said[action["detail"]] = self._said.get(action["detail"]) or means
         self._seen = {_hue(action["detail"]) for record in records for action in record.marked("colour")}
-        self.explains_colours = any(self.of_colours(record) for record in records)
+        self.explains_colours = any(self.of_colours(record) - {NOTHING} for record in records)
         self.speaks_of_unseen_marks = any(asks in TASKS for mark, asks in self._said.items() if mark != "none")
         self.of_the_rest = self._said.get("none", "")
 
@@ -81,7 +81,7 @@ class Meanings:
 
 def meaning_of(words: str, *, sure: bool = False) -> str:
     """What some words ask for the rows that they are about. If `sure`, wording and cue words must agree on a task."""
-    status, label = clause_status(words), likeliest(words, 0.6)
+    status, label = clause_status(words), likeliest(words)
     if (label in ("NEGATION", "POSSIBILITY") and len(words) > 5) or (
         has_cue("excepting", words) and label not in TASKS
     ):

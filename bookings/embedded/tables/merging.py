@@ -13,6 +13,7 @@ def merge(prose: Drafts, tables: Drafts, records: list[Record], spoken_for: set[
     kept = [task for task in prose.tasks if not merger.replaces(task)]
     for task in kept:
         task.linked = task.linked if task.linked in kept else None
+        merger.take_as_left_out(task)
     risks = [risk for risk in prose.risks if not merger.answers(risk)]
     return Drafts(kept + tables.tasks + merger.traces, risks + tables.risks, prose.unclassified + tables.unclassified)
 
@@ -59,7 +60,15 @@ class _Merger:
             is_series = not has_values and task.type in self._types and any(note.points_at_table for note in notes)
             return is_series and task.type != "CANCEL" and target not in self._targets
         repeats = task.type in self._types and days_of(task.arrival) in self._arrivals
-        return repeats if task.rooms and task.arrival else all(map(self._is_cover, notes[:1]))
+        if has_values:
+            return repeats if task.arrival else task.type in self._types and all(map(self._is_cover, notes[:1]))
+        return all(map(self._is_cover, notes[:1]))
+
+    def take_as_left_out(self, task: Draft) -> None:
+        """ "One more that is not in the sheet" is of the same kind as the sheet's rows."""
+        left_out = any(Note(unit).says("not_listed") for unit in task.units)
+        if left_out and self._types >= {"NEW"} and task.type == "UPDATE" and task.arrival and task.rooms:
+            task.type = "NEW"
 
     def answers(self, risk: Risk) -> bool:
         """Whether the tables have told what the prose alone could not."""

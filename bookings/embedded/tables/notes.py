@@ -46,6 +46,7 @@ def clauses(text: str) -> list[str]:
 @dataclass(eq=False)
 class Note:
     unit: CompactUnit
+    is_part: bool = False  # The stretch about one booking, of a sentence about several.
 
     @property
     def text(self) -> str:

@@ -1,8 +1,10 @@
 """Lets what the body says of a booking overrule, complete or contradict the table's rows for it."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from bookings.embedded.drafts import Draft, Risk
+from bookings.embedded.tables.meanings import meaning_of
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Values, room_key
 from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR, cued_tasks
@@ -15,7 +17,7 @@ _BOOKING_TASKS = ("NEW", "UPDATE", "CANCEL", *ALLOTMENTS)
 
 def reconcile(rows: list[Verdict], statement: Statement, notes: list[Note], prose: list[Draft]) -> Risk | None:
     """Changes the verdicts of one booking's rows. Where body and table conflict, they give a risk and no task."""
-    asked, stated = _asked(statement, prose), statement.values
+    asked, stated = _asked(statement, prose), statement.values([row.record.values for row in rows])
     conflict = _settle_action(rows, asked, stated, statement)
     acting = [row for row in rows if row.asks in _BOOKING_TASKS and row.asks != "CANCEL"]
     if acting and not conflict:
@@ -37,6 +39,24 @@ def reconcile(rows: list[Verdict], statement: Statement, notes: list[Note], pros
     return Risk("CONFLICTING_SOURCES", units)
 
 
+def conflicts_between_tables(verdicts: list[Verdict]) -> list[Risk]:
+    """A table in the body and one in a file that give one booking different stays."""
+    bookings: dict[str, list[Verdict]] = defaultdict(list)
+    for verdict in verdicts:
+        if verdict.record.target and verdict.asks in _BOOKING_TASKS:
+            bookings[verdict.record.target].append(verdict)
+    risks = []
+    for rows in bookings.values():
+        in_body = [row for row in rows if row.record.units[0]["source"] == "body"]
+        listed = [row.record.values for row in rows if row not in in_body]
+        clash = len({row.asks == "CANCEL" for row in rows}) > 1
+        if listed and any(clash or differences(row.record.values, listed) for row in in_body):
+            risks.append(Risk("CONFLICTING_SOURCES", [unit for row in rows for unit in row.record.units]))
+            for row in rows:
+                row.asks = NOTHING
+    return risks
+
+
 def _asked(statement: Statement, prose: list[Draft]) -> str:
     """What the body asks for this booking in particular. `prose` are its drafts for it."""
     naming = [note for note in statement.notes if note.references and not note.is_subject]
@@ -46,11 +66,15 @@ def _asked(statement: Statement, prose: list[Draft]) -> str:
             return NOTHING
     units = {note.unit["id"] for note in statement.notes if not note.is_subject}
     drafted = [task.type for task in prose if task.type in _BOOKING_TASKS and any(u["id"] in units for u in task.units)]
+    if parts := [note for note in naming if note.is_part]:
+        return meaning_of(parts[0].text, sure=True)
     if drafted and naming:
         return drafted[0]
     for note in naming:
         words = ", ".join(part for part in clauses(note.text) if not has_cue("the_rest", part))
         if status_of(words) in ("TENTATIVE", "UNCHANGED") and note.label in ("NEGATION", "POSSIBILITY", "OTHER", ""):
+            return NOTHING
+        if note.label == "NEGATION" and not cued_tasks(words).isdisjoint(("NEW", "CANCEL")):
             return NOTHING
         if cued_tasks(words) == {"NEW"} and likeliest(words) not in ("NEGATION", "POSSIBILITY", "QUESTION", "PAYMENT"):
             return "NEW"

@@ -6,6 +6,7 @@ from datetime import date
 
 from bookings.deciding.compact import CompactAction, CompactFact, CompactUnit, RoomMode
 from bookings.embedded.drafts import DraftRoom
+from bookings.reading.tables.marks import ANOTHER_HOTEL
 from bookings.resolving.resolution import squeeze
 
 Facts = list[CompactFact]
@@ -123,7 +124,7 @@ def read_records(units: list[CompactUnit]) -> list[Record]:
         elif unit["kind"] == "field":
             forms.setdefault(unit.get("paragraph", 0), []).append(unit)
             headings.setdefault(unit.get("paragraph", 0), heading)
-        elif unit["kind"] in ("row", "guest") and not unit.get("context"):
+        elif unit["kind"] in ("row", "guest") and not unit.get("context") and not _is_for_another_hotel(unit):
             records += _records([unit], heading)
     rows = _join_nights(records)
     for paragraph, fields in forms.items():
@@ -131,6 +132,10 @@ def read_records(units: list[CompactUnit]) -> list[Record]:
             if not _lends_to(form, records) and not fields[0].get("context"):
                 rows.append(form)
     return [record for record in rows if record.target or record.values or record.old or record.actions]
+
+
+def _is_for_another_hotel(unit: CompactUnit) -> bool:
+    return any(action.get("detail", "").startswith(ANOTHER_HOTEL) for action in unit.get("actions", ()))
 
 
 def _records(units: list[CompactUnit], heading: CompactUnit | None) -> Iterator[Record]:

@@ -16,18 +16,38 @@ from bookings.resolving.resolution import squeeze
 class Statement:
     notes: list[Note] = field(default_factory=list)
 
-    @property
-    def values(self) -> Values:
+    def values(self, listed: list[Values]) -> Values:
         notes = [note for note in self.notes if note.label not in _NOT_ITS_STAY or note.says("body_is_right")]
         # A subject only sums up, so it is not added to what the body says.
         notes = [note for note in notes if not note.is_subject]
-        return stated_values([_in_its_role(fact, note) for note in notes for fact in note.facts])
+        facts = [_in_its_role(fact, note) for note in notes for fact in note.facts]
+        return stated_values(_without_quoted(facts, listed) if self.says("body_is_right") else facts)
 
     def says(self, cue: str) -> bool:
         return any(note.says(cue) for note in self.notes)
 
 
 _NOT_ITS_STAY = ("TRACE", "PAYMENT", "QUESTION", "POSSIBILITY")
+
+
+def _without_quoted(facts: Facts, listed: list[Values]) -> Facts:
+    """A correction often quotes the table's wrong value beside the right one."""
+    days = {days_of(fact) for values in listed for fact in (values.arrival, values.departure) if fact}
+    counts = {line.number for values in listed for line in values.rooms}
+    dates = [fact for fact in of_kind(facts, "date") if not fact.get("old")]
+    quoted = []
+    if len(dates) == 4:
+        quoted += next((half for half in (dates[:2], dates[2:]) if all(days_of(day) in days for day in half)), [])
+    elif (
+        len(dates) == 2
+        and dates[0].get("role") != "arrival"
+        or len({day.get("role") for day in dates}) == 1 < len(dates)
+    ):
+        quoted += [day for day in dates if days_of(day) in days][:1]
+    numbered = [fact for fact in of_kind(facts, "room", "count") if "number" in fact and not fact.get("old")]
+    if len(numbered) == 2 and len({fact["room_type"] for fact in numbered if "room_type" in fact}) < 2:
+        quoted += [fact for fact in numbered if fact["number"] in counts][:1]
+    return [{**fact, "old": True} if fact in quoted else fact for fact in facts]
 
 
 def _in_its_role(fact: CompactFact, note: Note) -> CompactFact:
@@ -91,7 +111,7 @@ def _part_about(note: Note, target: str) -> Note:
     facts = [fact for fact in note.facts if start <= fact.get("at", 0) < end]
     lead = 0 if start == starts[0] else max(note.text.rfind(mark, 0, start) + 1 for mark in ",;，；")
     last = end if end == len(note.text) else max(note.text.rfind(mark, start, end) for mark in ",;，；")
-    return Note({**note.unit, "text": note.text[lead : last if last > start else end], "facts": facts})
+    return Note({**note.unit, "text": note.text[lead : last if last > start else end], "facts": facts}, is_part=True)
 
 
 def stated_values(facts: Facts) -> Values:

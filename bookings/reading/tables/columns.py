@@ -171,7 +171,7 @@ class _Columns:
                 column.field = "name"
                 named.append(column)
         for column in self._having("name") if len(self._having("surname")) > len(self._having("given")) else ():
-            if any(abs(column.position - surname.position) == 1 for surname in self._having("surname")):
+            if any(self._completes(surname, column) for surname in self._having("surname")):
                 column.field = "given"
         if not self._having("reference", "confirmation", *NAME_FIELDS):
             for column in self._having("group_name")[:1]:
@@ -179,6 +179,11 @@ class _Columns:
         for column in self._having("unknown"):
             if column.shape == "text" and (not column.label.text or column is self._all[-1] or column.purpose):
                 column.field = "remark"
+
+    def _completes(self, surname: Column, name: Column) -> bool:
+        """Beside "Surname", a column headed "Name" has the given name, if it is in the same script."""
+        scripts = {self._sample[0].cell(column.position).text[:1] < "⺀" for column in (surname, name)}
+        return abs(name.position - surname.position) == 1 and len(scripts) == 1
 
     def _settle_room_numbers(self) -> None:
         """Beside names, "Room" holds the room's number and not a number of rooms."""

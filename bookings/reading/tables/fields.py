@@ -1,6 +1,6 @@
 """What one column, or one value of a form, holds: from its label and from what its cells look like."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from bookings.reading.tables.labels import Label
@@ -131,6 +131,9 @@ def column_for(position: int, labels: list[Label], shape: Shape, shapes: Shapes)
     column = Column(position, "unknown", whole, shape, whole.purpose)
     if mention := _room_in(labels, whole, shape, shapes):
         column.field, column.mention = "room", mention
+        return column
+    if shape == "person" and labels and shapes.room_named(labels[-1].text):
+        column.field, column.label = "name", replace(whole, tags=whole.tags | {"rooms"})
         return column
     decisive = [whole] if whole.tags & {"price", "money", "pax"} else [*labels[-1:], whole]
     fields = (_by_label(label, shape) for label in decisive)

@@ -37,7 +37,11 @@ def _is_colour_word(text: str, start: int, end: int) -> bool:
         around = text[max(start - 1, 0) : start] + "|" + text[end : end + 1]
         return bool(cell_terms("beside_a_colour").tags(around)) or not _HAN.search(around)
     before, after = _WORD_BEFORE.search(text, max(start - 20, 0), start), _WORD_AFTER.match(text, end)
-    if before and text[start:end].istitle() and before[1].istitle():
+    if (
+        text[start:end].istitle()
+        and any(word and word[1].istitle() and not says("beside_a_colour", word[1]) for word in (before, after))
+        and not (after and is_status(after[1]))
+    ):
         return False
     neighbours = [word[1] for word in (before, after) if word]
     return not after or any(says("beside_a_colour", word) for word in neighbours) or is_status(after[1])

@@ -15,6 +15,7 @@ from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.reading.tables.words import cell_terms, is_nothing, plain
 from bookings.reading.units import Action, Fact, SourceAction
 
+ANOTHER_HOTEL = "another hotel: "
 STRUCK = SourceAction("struck", means="CANCEL")
 _PURPOSES: dict[str, Action] = {"release": "ALLOTMENT_RELEASE", "hold": "ALLOTMENT_HOLD"}
 
@@ -56,7 +57,7 @@ class Marks:
             if (text := line.cell(column.position).text).strip("0") and not is_nothing(text):
                 actions.append(SourceAction("status", column.label.text, _PURPOSES[column.purpose]))
         if self._hotel and (name := line.cell(self._hotel.position).text) in self._other_hotels:
-            return [SourceAction("status", f"another hotel: {name}", "UNCHANGED")]
+            return [SourceAction("status", ANOTHER_HOTEL + name, "UNCHANGED")]
         return actions
 
     def stray_statuses(self, line: Line, facts: Sequence[Fact]) -> list[SourceAction]:

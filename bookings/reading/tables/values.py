@@ -21,6 +21,7 @@ from bookings.reading.units import Fact, FactKind, Place, Role
 Facts = tuple[Fact, ...]
 _ASIDE = re.compile(r"\([^)]*\)?")
 _ARROW = re.compile(r"[→⇒➔➜⟶]|[-=]*>")  # One that means a change has been cut out already.
+_SIGNS = " ★☆*▲△●◆※√✓✔'"
 _SIGNED = re.compile(r"([-+])\s*(\d.*)")
 _AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
 _SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
@@ -175,7 +176,9 @@ def _rooms(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
 
 
 def _references(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
-    found = grammar.references(text, place)
+    bare = text.strip(_SIGNS)
+    start = place.start + text.index(bare)
+    found = grammar.references(bare, place if bare == text else replace(place, start=start, end=start + len(bare)))
     if column.field == "confirmation":
         return tuple(replace(fact, role="confirmation_number") for fact in found)
     return found

@@ -6,7 +6,7 @@ status:
     revision, rev, correction, corrected, alter, altered, move, moved, postpone, postponed, reschedule, rescheduled, rebook, rebooked, extend, extended, extension, shorten,
     shortened, reduce, reduced, reduction, increase, increased, adjust, adjusted, edit, rename, new date, add room, added room, add night, cancel room, partial cancellation,
     partly cancelled, upgrade, shift, shifted]
-  CANCEL: [cancel, cancelled, canceled, cancellation, cancelation, cxl, cxld, cxd, cnl, cncl, canx, cnx, xxl, xld, canc, delete, deleted, void, drop, dropped, remove, removed,
+  CANCEL: [take out, take them out, take it out, taken out, not go ahead, not going ahead, not run, do not run, not take place, not materialise, not materialize, cancel, cancelled, canceled, cancellation, cancelation, cxl, cxld, cxd, cnl, cncl, canx, cnx, xxl, xld, canc, delete, deleted, void, drop, dropped, remove, removed,
     withdrawn, withdraw, storno, storniert, called off, not operating, not running, will not operate, no go, scrapped]
   ALLOTMENT_HOLD: [hold, block, allot, allotment, new hold, new block, new allotment, add hold, add block, additional hold, extra hold]
   ALLOTMENT_RELEASE: [release, released, rel, return, returned, give back, hand back, release block, release allotment, release hold, cancel hold, cancel block, wash]

@@ -18,7 +18,7 @@ surname: [surname, last name, lastname, family name, last, nachname]
 given: [given name, first name, firstname, forename, christian name, given, first, middle name, vorname]
 arrival: [arrival, arrive, arriving, arr, arrv, check in, checkin, chk in, ck in, c/i, ci, c/in, cin, date in, in date, start, begin, first night,
   anreise, date from, from date, doa]
-departure: [departure, depart, departing, dep, dept, check out, checkout, chk out, ck out, c/o, co, c/out, cout, date out, out date, end,
+departure: [extend to, extended to, extend until, departure, depart, departing, dep, dept, check out, checkout, chk out, ck out, c/o, co, c/out, cout, date out, out date, end,
   leave, leaving, abreise, date to, to date]
 last_night: [last night, final night]
 # Small words that tell only when the header holds nothing else.
