@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from boto3.s3.transfer import TransferConfig
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from django.core.files.base import ContentFile, File
@@ -24,7 +25,8 @@ class BucketStorage(S3Storage):  # type: ignore[misc]
     """Fails with `OSError`, as a folder does, so that no caller needs to know which it has."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(file_overwrite=True, client_config=_CLIENT, use_threads=False, **options)
+        transfer = TransferConfig(use_threads=False)
+        super().__init__(file_overwrite=True, client_config=_CLIENT, transfer_config=transfer, **options)
 
     def _open(self, name: str, mode: str = "rb") -> "File[bytes]":
         # One request, made now. The stock file downloads when it is first read, where its errors are not ours to name.

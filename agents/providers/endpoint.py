@@ -42,6 +42,10 @@ class Endpoint:
             return ""
 
     @property
+    def at_vendor(self) -> bool:
+        return any(self.host == urlsplit(url).hostname for url in VENDOR_URLS.values())
+
+    @property
     def server(self) -> str:
         """The URL without any password or query, fit to show and to store."""
         if not self.host:
@@ -51,10 +55,9 @@ class Endpoint:
 
     def require_complete(self) -> None:
         """A server of one's own may need no key. The vendors' do, so mail is not sent there only to be refused."""
-        at_vendor = any(self.host == urlsplit(url).hostname for url in VENDOR_URLS.values())
         faults = {
             "invalid_url": not self.host,
-            "missing_key": at_vendor and not self.key,
+            "missing_key": self.at_vendor and not self.key,
             "missing_model": not self.model,
             "invalid_key": not (self.key.isascii() and self.key.isprintable()),
         }

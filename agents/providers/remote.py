@@ -32,7 +32,8 @@ class RemoteProvider(ABC):
         instructions, tools = request.instructions, []
         if self.endpoint.output == "tool":
             tools = [ToolSpec(DECISION, "Give your decision.", schema)]
-        elif self.endpoint.output != "json_schema":
+        elif self.endpoint.output != "json_schema" or not self.endpoint.at_vendor:
+            # Compatible servers turn the format into a grammar, or ignore it. Either way the model has not seen it.
             instructions += f"\n\nAnswer with one json object that fits this schema:\n{compact_json(schema)}"
         question = ChatMessage("user", compact_json(self._redacted(request.payload)))
         with self._reply_to(self._body(instructions, [question], tools) | self._output_fields(schema)) as reply:
