@@ -8,5 +8,8 @@ class BookingsConfig(AppConfig):
 
     def ready(self) -> None:
         from bookings.catalogue.stored import watch_for_changes
+        from bookings.ledger.writer import ledger_written
+        from bookings.outbound.webhooks import fill_outbox
 
         watch_for_changes()
+        ledger_written.connect(fill_outbox)

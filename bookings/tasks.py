@@ -7,6 +7,9 @@ from django.utils import timezone
 from agents import lanes
 from bookings.desk import figures
 from bookings.executing import running
+from bookings.intake import polling
+from bookings.outbound import webhooks
+from bookings.outbound.replies import services as replies
 
 
 @shared_task(bind=True)
@@ -21,3 +24,18 @@ def run_execution(task: "Task[Any, None]", execution_id: str) -> None:
 @shared_task
 def roll_up_figures() -> None:
     figures.roll_up(timezone.now())
+
+
+@shared_task
+def poll_mailbox(poll_id: str) -> None:
+    polling.poll_mailbox(poll_id)
+
+
+@shared_task
+def send_reply(reply_id: str) -> None:
+    replies.send_reply(reply_id)
+
+
+@shared_task
+def deliver_webhook(delivery_id: str) -> None:
+    webhooks.deliver(delivery_id)

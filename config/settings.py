@@ -117,6 +117,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "APPEND_COMPONENTS": {"securitySchemes": {"gatewayPassword": {"type": "http", "scheme": "basic"}}},
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
@@ -138,6 +139,17 @@ PROVIDER_PART_SIZE = env.number("STAYDESK_PROVIDER_PART_SIZE", 40_000)
 EMBEDDED_DECIDERS = {"booking-desk-event": "bookings.embedded.decide.decide"}
 # A thread that waits for a model costs little, and each of the three queues may have a full set of calls to make.
 WORKER_THREADS = env.number("STAYDESK_WORKER_THREADS", 8 if PROVIDER == "embedded" else 8 + 3 * PROVIDER_CONCURRENCY)
+
+MAILGUN_SIGNING_KEY = env.text("STAYDESK_MAILGUN_SIGNING_KEY")
+SENDGRID_PUBLIC_KEY = env.text("STAYDESK_SENDGRID_PUBLIC_KEY")
+SENDGRID_PASSWORD = env.text("STAYDESK_SENDGRID_PASSWORD")
+POSTMARK_PASSWORD = env.text("STAYDESK_POSTMARK_PASSWORD")
+SMTP_HOST = env.text("STAYDESK_SMTP_HOST")
+SMTP_SECURITY = env.choice("STAYDESK_SMTP_SECURITY", "starttls", "tls", "none")
+SMTP_PORT = env.number("STAYDESK_SMTP_PORT", {"starttls": 587, "tls": 465, "none": 25}[SMTP_SECURITY])
+SMTP_USER = env.text("STAYDESK_SMTP_USER")
+SMTP_PASSWORD = env.text("STAYDESK_SMTP_PASSWORD")
+SMTP_FROM = env.text("STAYDESK_SMTP_FROM")
 
 RECEIVING_SERVER = env.text("STAYDESK_RECEIVING_SERVER")
 MAIL_LIMITS = Limits(

@@ -1,3 +1,3 @@
-from bookings.admin import catalogue, mail, orders, stock, traces
+from bookings.admin import catalogue, exports, mail, mailboxes, orders, replies, stock, traces, webhooks
 
-__all__ = ["catalogue", "mail", "orders", "stock", "traces"]
+__all__ = ["catalogue", "exports", "mail", "mailboxes", "orders", "replies", "stock", "traces", "webhooks"]

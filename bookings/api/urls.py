@@ -1,9 +1,14 @@
 from django.urls import path
 
+from bookings.api.inbound import MailgunView, PostmarkView, SendGridView
 from bookings.api.mails import MailsView, MailView, TaskDecisionView
 from bookings.api.orders import OrderView
 
 urlpatterns = [
+    path("inbound/mailgun", MailgunView.as_view()),
+    path("inbound/mailgun/mime", MailgunView.as_view()),  # Mailgun posts raw mail only to a URL that ends so.
+    path("inbound/sendgrid", SendGridView.as_view()),
+    path("inbound/postmark", PostmarkView.as_view()),
     path("mails", MailsView.as_view()),
     path("mails/<uuid:id>", MailView.as_view()),
     path("mails/<uuid:id>/tasks/<slug:task>/decision", TaskDecisionView.as_view()),

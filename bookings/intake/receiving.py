@@ -1,7 +1,8 @@
 """Layer 1: the bytes are made safe first, and only then is anything done with them."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -33,12 +34,15 @@ class Receipt:
     duplicate: bool
 
 
-def receive_mail(raw: bytes, *, actor: str, backfill: bool = False) -> Receipt:
+def receive_mail(raw: bytes, *, actor: str, backfill: bool = False, delivered_to: Sequence[str] = ()) -> Receipt:
+    """`delivered_to` is who the carrier says that the mail is for. Bcc mail names them nowhere else."""
     if len(raw) > settings.MAIL_LIMITS.mail_bytes:
         raise MailTooLarge
     if not raw.strip():
         raise NotAMail("The mail is empty.")
     envelope = read_envelope(raw)
+    carried = [address.strip(" <>").lower() for address in delivered_to if "@" in address]
+    envelope = replace(envelope, recipients=(*envelope.recipients, *carried))
     mail = _routed(_new_mail(raw, envelope), envelope)
     # Named by its hash, so storing a duplicate again changes nothing.
     default_storage.save(mail.raw_path, ContentFile(raw))

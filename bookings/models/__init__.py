@@ -1,7 +1,9 @@
 from bookings.models.allotments import Allotment, AllotmentNight, InventoryNight, Pickup
 from bookings.models.catalogue import CatalogueStamp, Hotel, Partner, Rate, RatePrice, RoomType
 from bookings.models.desk import DayFigures, Presence
+from bookings.models.inbound import Mailbox, MailboxPoll, SkippedMail, SpentSignature
 from bookings.models.mail import Candidate, Execution, ExecutionInput, Mail, PartDecision
+from bookings.models.outbound import Dispatch, Export, Reply, WebhookDelivery, WebhookEndpoint
 from bookings.models.reservations import Department, OrderKey, Reservation, ReservedRoom, RoomGuest, Trace
 from bookings.models.review import Decision, Review, TaskType
 from bookings.models.writes import LedgerWrite
@@ -14,12 +16,16 @@ __all__ = [
     "DayFigures",
     "Decision",
     "Department",
+    "Dispatch",
     "Execution",
     "ExecutionInput",
+    "Export",
     "Hotel",
     "InventoryNight",
     "LedgerWrite",
     "Mail",
+    "Mailbox",
+    "MailboxPoll",
     "OrderKey",
     "PartDecision",
     "Partner",
@@ -27,11 +33,16 @@ __all__ = [
     "Presence",
     "Rate",
     "RatePrice",
+    "Reply",
     "Reservation",
     "ReservedRoom",
     "Review",
     "RoomGuest",
     "RoomType",
+    "SkippedMail",
+    "SpentSignature",
     "TaskType",
     "Trace",
+    "WebhookDelivery",
+    "WebhookEndpoint",
 ]

@@ -4,6 +4,12 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from bookings import vocabulary
+
+
+def reply_languages() -> list[tuple[str, str]]:
+    return [(code, words["name"]) for code, words in vocabulary.load("replies").items()]
+
 
 class Hotel(models.Model):
     code = models.CharField(_("code"), max_length=40, unique=True)
@@ -64,6 +70,13 @@ class Partner(models.Model):
     )
     room_aliases = models.JSONField(_("room aliases"), default=dict, blank=True)
     column_names = models.JSONField(_("column names"), default=dict, blank=True)
+    reply_language = models.CharField(
+        _("reply language"),
+        max_length=10,
+        choices=reply_languages,
+        blank=True,
+        help_text=_("Leave it empty to answer each mail in its own language."),
+    )
 
     class Meta:
         ordering = ["code"]

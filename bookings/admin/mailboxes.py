@@ -1,0 +1,149 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django_stubs_ext import StrOrPromise
+from unfold.widgets import UnfoldAdminPasswordWidget
+
+from agents import audit
+from agents.admin import display
+from agents.admin.base import Button, ConsoleAdmin, ReadOnlyAdmin
+from agents.admin.routes import post_action
+from bookings.intake.mailboxes import check_now, save_mailbox
+from bookings.intake.skipping import mark_handled
+from bookings.models import Mailbox, SkippedMail
+
+MANAGE = "bookings.change_mailbox"
+WORK = "bookings.work_mail"
+_SECRETS = ("password", "client_secret", "refresh_token")
+# A stored secret must not follow the mailbox to a server that it was not entered for.
+_SERVERS = {"host", "port", "token_url"}
+_SERVER_FIELDS = [
+    "address",
+    "enabled",
+    "host",
+    "port",
+    "security",
+    "folder",
+    "since",
+    "interval",
+    "sign_in",
+    "username",
+]
+
+
+def _secret_field(label: StrOrPromise) -> forms.CharField:
+    widget = UnfoldAdminPasswordWidget({"autocomplete": "new-password"}, render_value=False)
+    help_text = _("Never shown again. Leave it empty to keep the stored one.")
+    return forms.CharField(label=label, required=False, widget=widget, help_text=help_text, max_length=8000)
+
+
+class MailboxForm(forms.ModelForm[Mailbox]):
+    new_password = _secret_field(_("Password"))
+    new_client_secret = _secret_field(_("Client secret"))
+    new_refresh_token = _secret_field(_("Refresh token"))
+
+    @property
+    def secrets(self) -> dict[str, str]:
+        """Those to replace, with "" for one to drop."""
+        entered = {name: self.cleaned_data.get(f"new_{name}", "") for name in _SECRETS}
+        return {name: secret for name, secret in entered.items() if secret or _SERVERS.intersection(self.changed_data)}
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data, held = self.cleaned_data, {name: getattr(self.instance, name) for name in _SECRETS} | self.secrets
+        needed = _("Enter this. It is needed again whenever the server changes.")
+        if data.get("sign_in") == Mailbox.SignIn.OAUTH2:
+            for name in ("token_url", "client_id"):
+                if data.get(name) == "":
+                    self.add_error(name, _("OAuth2 needs this."))
+            if not (held["refresh_token"] or held["client_secret"]):
+                self.add_error("new_refresh_token", needed)
+        elif not held["password"]:
+            self.add_error("new_password", needed)
+        return data
+
+
+@admin.register(Mailbox)
+@method_decorator(sensitive_post_parameters(), name="changeform_view")
+class MailboxAdmin(ConsoleAdmin):
+    form = MailboxForm
+    list_display = ["address", "folder", "standing", "checked", "problem"]
+    list_select_related = ["poll"]
+    readonly_fields = ["standing", "checked", "problem"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Mailbox | None = None) -> list[tuple[Any, dict[str, Any]]]:
+        health = [(None, {"fields": self.readonly_fields})] if obj else []
+        if obj and not self.has_change_permission(request, obj):
+            return [*health, (None, {"fields": _SERVER_FIELDS})]
+        oauth2 = {
+            "fields": ["token_url", "client_id", "new_client_secret", "new_refresh_token", "scope"],
+            "description": _("With no refresh token, Staydesk signs in as the application, with its client secret."),
+        }
+        return [*health, (None, {"fields": [*_SERVER_FIELDS, "new_password"]}), (_("OAuth2"), oauth2)]
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
+        return [str(mailbox) for mailbox in objs], {}, set(), []  # Its poll job is nothing that staff know of.
+
+    def save_model(self, request: HttpRequest, obj: Mailbox, form: MailboxForm, change: bool) -> None:
+        changed = [name for name in form.changed_data if not name.startswith("new_")]
+        save_mailbox(obj, changed, form.secrets, actor=audit.staff(request.user))
+
+    def buttons(self, request: HttpRequest, row: Mailbox) -> list[Button]:
+        return [
+            Button(_("Check now"), self.url("check_now", row.pk), WORK, style="primary"),
+            Button(_("Read the folder again"), self.url("read_again", row.pk), MANAGE),
+        ]
+
+    @admin.display(description=_("state"))
+    def standing(self, mailbox: Mailbox) -> str:
+        if not mailbox.enabled:
+            return display.badge(_("Disabled"))
+        if mailbox.poll.error:
+            return display.badge(_("Failing"), "bad")
+        return display.badge(_("Working"), "good") if mailbox.poll.checked_at else display.badge(_("Waiting"), "info")
+
+    @admin.display(description=_("last checked"))
+    def checked(self, mailbox: Mailbox) -> str:
+        return display.moment(mailbox.poll.checked_at)
+
+    @admin.display(description=_("problem"))
+    def problem(self, mailbox: Mailbox) -> str:
+        return gettext(mailbox.poll.error) if mailbox.poll.error else "—"
+
+    @post_action(WORK)
+    def check_now(self, request: HttpRequest, mailbox: Mailbox) -> object:
+        check_now(mailbox, actor=audit.staff(request.user))
+        return _("The mailbox is being checked now.")
+
+    @post_action(MANAGE)
+    def read_again(self, request: HttpRequest, mailbox: Mailbox) -> object:
+        check_now(mailbox, actor=audit.staff(request.user), from_start=True)
+        return _("The folder is being read again. Mail that is already here is not repeated.")
+
+
+@admin.register(SkippedMail)
+class SkippedMailAdmin(ReadOnlyAdmin):
+    list_display = ["created_at", "source", "sender", "subject", "cause", "standing"]
+    fields = list_display
+    ordering = ["-created_at"]
+
+    def buttons(self, request: HttpRequest, row: SkippedMail) -> list[Button]:
+        return [] if row.handled_at else [Button(_("Dealt with"), self.url("handle", row.pk), WORK, style="primary")]
+
+    @admin.display(description=_("reason"))
+    def cause(self, skipped: SkippedMail) -> str:
+        return gettext(skipped.reason)
+
+    @admin.display(description=_("state"))
+    def standing(self, skipped: SkippedMail) -> str:
+        return display.badge(_("Dealt with")) if skipped.handled_at else display.badge(_("Not taken in"), "bad")
+
+    @post_action(WORK)
+    def handle(self, request: HttpRequest, skipped: SkippedMail) -> None:
+        mark_handled(skipped, actor=audit.staff(request.user))

@@ -1,0 +1,83 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from agents import audit
+from agents.admin import display
+from agents.admin.base import Button, ConsoleAdmin
+from agents.admin.routes import post_action
+from bookings.admin.dispatches import DispatchAdmin, OutcomeFilter
+from bookings.models import WebhookDelivery, WebhookEndpoint
+from bookings.outbound import dispatching, webhooks
+
+MANAGE = "bookings.change_webhookendpoint"
+RETRY = "bookings.change_webhookdelivery"
+
+
+@admin.register(WebhookEndpoint)
+class WebhookEndpointAdmin(ConsoleAdmin):
+    list_display = ["name", "hotel", "enabled", "failures"]
+    fields = ["name", "url", "hotel", "enabled"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[WebhookEndpoint]:
+        failed = Q(deliveries__state=WebhookDelivery.State.DONE, deliveries__sent_at=None)
+        return WebhookEndpoint.objects.select_related("hotel").annotate(failed=Count("deliveries", filter=failed))
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        # A receiver's address often holds a key.
+        return [name for name in self.fields if name != "url" or obj is None or request.user.has_perm(MANAGE)]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False  # Its deliveries are the record of what it was told. Disable it instead.
+
+    def buttons(self, request: HttpRequest, row: WebhookEndpoint) -> list[Button]:
+        return [
+            Button(_("Retry failed deliveries"), self.url("retry", row.pk), RETRY),
+            Button(_("Replace the secret"), self.url("new_secret", row.pk), MANAGE, style="danger"),
+        ]
+
+    def response_add(self, request: HttpRequest, obj: WebhookEndpoint, post_url_continue: Any = None) -> HttpResponse:
+        return self.new_secret(request, obj)
+
+    @admin.display(description=_("failed deliveries"))
+    def failures(self, endpoint: Any) -> str:
+        if not endpoint.failed:
+            return "—"
+        url = f"../webhookdelivery/?outcome=failed&endpoint__id__exact={endpoint.pk}"
+        return format_html('<a href="{}">{}</a>', url, display.badge(endpoint.failed, "bad"))
+
+    @post_action(MANAGE)
+    def new_secret(self, request: HttpRequest, endpoint: WebhookEndpoint) -> HttpResponse:
+        secret = webhooks.issue_secret(endpoint, actor=audit.staff(request.user))
+        return self.render(request, "connectors/secret.html", title=endpoint.name, secret=secret)
+
+    @post_action(RETRY)
+    def retry(self, request: HttpRequest, endpoint: WebhookEndpoint) -> object:
+        dispatching.retry(endpoint.deliveries.all(), actor=audit.staff(request.user))
+        return _("Queued again.")
+
+
+@admin.register(WebhookDelivery)
+class WebhookDeliveryAdmin(DispatchAdmin):
+    list_display = ["time", "endpoint", "event", "about", "outcome", "attempt", "problem"]
+    list_filter = [OutcomeFilter, "endpoint"]
+    list_select_related = ["endpoint", "write__reservation", "write__allotment"]
+    fields = [*list_display, "next_try", "sent_at", "payload"]
+    retry_permission = RETRY
+
+    @admin.display(description=_("record"))
+    def about(self, delivery: WebhookDelivery) -> str:
+        return display.link(delivery.write.reservation or delivery.write.allotment)
+
+    @admin.display(description=_("details"))
+    def payload(self, delivery: WebhookDelivery) -> str:
+        return display.facts(webhooks.payload(delivery))
+
+    @post_action(RETRY)
+    def retry(self, request: HttpRequest, delivery: WebhookDelivery) -> object:
+        dispatching.retry(WebhookDelivery.objects.filter(pk=delivery.pk), actor=audit.staff(request.user))
+        return _("Queued again.")

@@ -1,0 +1,46 @@
+import shutil
+import sys
+import tempfile
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
+
+from agents.audit import COMMAND_LINE
+from bookings.models import Export
+from bookings.outbound.exports.form import ExportForm
+from bookings.outbound.exports.services import export
+
+
+class Command(BaseCommand):
+    help = "Write orders, a rooming list for OPERA Cloud, or the audit trail to a .csv or .xlsx file."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("kind", choices=Export.Kind.values)
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--first-day", metavar="YYYY-MM-DD", help="of arrival, or of the audit trail")
+        parser.add_argument("--last-day", metavar="YYYY-MM-DD")
+        parser.add_argument("--hotel", metavar="CODE")
+        parser.add_argument("--order", metavar="REFERENCE")
+
+    def handle(self, *, file: Path, kind: str, **options: Any) -> None:
+        file_format = file.suffix.lower().removeprefix(".")
+        if file_format not in Export.Format.values:
+            raise CommandError(f"{file}: the name must end in .csv or .xlsx.")
+        form = ExportForm(options | {"kind": kind, "format": file_format})
+        if not form.is_valid():
+            raise CommandError(" ".join(f"{name}: {errors[0]!s}" for name, errors in form.errors.items()))
+        progress = partial(tqdm, unit=" rows", delay=1, mininterval=1, file=sys.stderr)
+        try:
+            # An export that fails halfway leaves an older file of that name as it was.
+            with tempfile.TemporaryFile(dir=file.parent) as draft:
+                made = export(kind, file_format, form.selection, draft, actor=COMMAND_LINE, watch=progress)
+                draft.seek(0)
+                with file.open("wb") as target:
+                    shutil.copyfileobj(draft, target)
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}") from None
+        self.stderr.write(f"{made.rows} rows written to {file}", style_func=str)

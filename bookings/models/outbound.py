@@ -1,0 +1,119 @@
+"""What leaves Staydesk: replies, webhooks and exports."""
+
+from datetime import datetime
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from agents.models import Evidence, Job, Record, transition
+from bookings.connecting import require_https
+from bookings.models.catalogue import Hotel
+from bookings.models.mail import Mail
+from bookings.models.writes import LedgerWrite
+
+
+class Dispatch(Job):
+    """Something to hand to another system. Done with no `sent_at`, it has failed."""
+
+    sent_at = models.DateTimeField(_("sent"), null=True)
+    error = models.TextField(_("problem"), blank=True)
+
+    class Meta(Job.Meta):
+        abstract = True
+
+    @property
+    def failed(self) -> bool:
+        return self.state == self.State.DONE and self.sent_at is None
+
+    @transition(
+        Job._meta.get_field("state"),
+        source=Job.State.DONE,
+        target=Job.State.QUEUED,
+        conditions=[lambda dispatch: dispatch.failed],
+    )
+    def revive(self, now: datetime) -> None:
+        self.tries, self.error, self.due_at, self.announced_at = 0, "", now, now
+
+
+class Reply(Dispatch):
+    task = "bookings.tasks.send_reply"
+
+    mail = models.ForeignKey(Mail, models.PROTECT, related_name="replies", verbose_name=_("mail"), db_index=False)
+    digest = models.CharField(max_length=64)  # Of the recipients and the text.
+    author = models.CharField(_("author"), max_length=200)
+    sender = models.TextField(_("sender"))
+    recipients = models.JSONField(_("recipients"))
+    body = models.TextField(_("text"))
+    raw = models.BinaryField()  # Frozen, so that every try carries the same Message-ID.
+    language = models.CharField(max_length=10)
+    grounds = models.JSONField()  # See `bookings.outbound.replies.drafting.Draft`.
+    in_flight = models.BooleanField(default=False)  # The server may have it, though it has not said so.
+
+    class Meta(Dispatch.Meta):
+        verbose_name = _("reply")
+        verbose_name_plural = _("replies")
+        constraints = [models.UniqueConstraint(fields=["mail", "digest"], name="same_reply_once")]
+
+
+class WebhookEndpoint(Record):
+    name = models.CharField(_("name"), max_length=100)
+    url = models.URLField(_("address"), max_length=500, validators=[require_https])
+    hotel = models.ForeignKey(
+        Hotel,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("hotel"),
+        help_text=_("Leave it empty for every hotel."),
+    )
+    enabled = models.BooleanField(_("enabled"), default=True)
+    secret = models.TextField(editable=False)  # Sealed.
+    resting_until = models.DateTimeField(editable=False, null=True)  # After a timeout.
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("webhook endpoint")
+        verbose_name_plural = _("webhook endpoints")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class WebhookDelivery(Dispatch):
+    """The outbox: one ledger write, owed to one endpoint."""
+
+    task = "bookings.tasks.deliver_webhook"
+
+    endpoint = models.ForeignKey(WebhookEndpoint, models.CASCADE, related_name="deliveries", verbose_name=_("endpoint"))
+    write = models.ForeignKey(LedgerWrite, models.PROTECT, related_name="+", db_index=False)
+    event = models.CharField(_("event"), max_length=40)
+
+    class Meta(Dispatch.Meta):
+        verbose_name = _("webhook delivery")
+        verbose_name_plural = _("webhook deliveries")
+        indexes = [*Dispatch.Meta.indexes, models.Index(fields=["created_at"], name="delivery_by_time")]
+        constraints = [models.UniqueConstraint(fields=["write", "endpoint"], name="one_delivery_per_write")]
+
+
+class Export(Evidence):
+    """Who took which data away. The file itself is not kept."""
+
+    class Kind(models.TextChoices):
+        ORDERS = "orders", _("Orders")
+        ROOMING = "rooming", _("Rooming list for OPERA Cloud")
+        AUDIT = "audit", _("Audit trail")
+
+    class Format(models.TextChoices):
+        XLSX = "xlsx", _("Excel workbook")
+        CSV = "csv", _("CSV")
+
+    kind = models.CharField(_("data"), max_length=10, choices=Kind.choices)
+    format = models.CharField(_("format"), max_length=4, choices=Format.choices)
+    filters = models.JSONField(_("filters"))
+    rows = models.PositiveIntegerField(_("rows"))
+    actor = models.CharField(_("actor"), max_length=200)
+
+    class Meta:
+        verbose_name = _("export")
+        verbose_name_plural = _("exports")

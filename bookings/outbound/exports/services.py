@@ -1,0 +1,104 @@
+"""Exports, read a batch at a time, so that one of any size fits in memory."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+from typing import IO
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from agents import audit
+from agents.models import AuditEvent
+from bookings.catalogue.stored import current_catalogue
+from bookings.ledger.queries import load_orders, with_reference
+from bookings.ledger.values import Order
+from bookings.models import Export, Reservation
+from bookings.outbound.exports import rooming
+from bookings.outbound.exports.files import Row, write_csv, write_xlsx
+
+BATCH = 500
+_ORDER_HEADERS = (
+    *("reference", "customer_id", "guest_name", "hotel", "room_type", "rooms", "arrival", "departure", "total"),
+    *("status", "confirmation_number", "partner", "rate_code", "price", "currency", "revision"),
+)
+_AUDIT_HEADERS = ("time", "actor", "action", "subject", "details")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The days are arrivals, or for the audit trail the days of its events. Both are included."""
+
+    first_day: date | None = None
+    last_day: date | None = None
+    hotel: str = ""
+    order: str = ""  # A reference or confirmation number.
+
+
+def export(
+    kind: str,
+    file_format: str,
+    selection: Selection,
+    file: IO[bytes],
+    *,
+    actor: str,
+    watch: Callable[[Iterator[Row]], Iterable[Row]] = iter,
+) -> Export:
+    headers, rows = _TABLES[kind]
+    write = write_csv if file_format == Export.Format.CSV else write_xlsx
+    count = write(headers, watch(rows(selection)), file)
+    filters = {name: str(value) for name, value in vars(selection).items() if value}
+    with transaction.atomic():
+        made = Export.objects.create(kind=kind, format=file_format, filters=filters, rows=count, actor=actor)
+        audit.record("export.made", made, actor=actor, kind=kind, format=file_format, rows=count, **filters)
+    return made
+
+
+def _reservations(selection: Selection) -> QuerySet[Reservation]:
+    rows = with_reference(selection.order) if selection.order else Reservation.objects.all()
+    wanted = {"arrival__gte": selection.first_day, "arrival__lte": selection.last_day, "hotel__code": selection.hotel}
+    return rows.filter(**{lookup: value for lookup, value in wanted.items() if value})
+
+
+def _orders(reservations: QuerySet[Reservation]) -> Iterator[Order]:
+    order = ("arrival", "reference", "pk")
+    ids = reservations.order_by(*order).values_list("pk", flat=True).iterator(BATCH)
+    while batch := list(islice(ids, BATCH)):
+        yield from load_orders(Reservation.objects.filter(pk__in=batch).order_by(*order))
+
+
+def _order_rows(selection: Selection) -> Iterator[Row]:
+    """One row for each room type. The order's total is on its first, so that the column adds up."""
+    hotels = current_catalogue().hotels
+    for order in _orders(_reservations(selection)):
+        for index, line in enumerate(order.rooms):
+            yield (
+                *(order.reference, order.customer_id, order.guest_name, order.hotel, line.room_type, line.count),
+                *(order.arrival, order.departure, None if index else order.total, order.status),
+                *(order.confirmation_number, order.partner, order.rate_code, line.price),
+                *(hotels[order.hotel].currency, order.revision),
+            )
+
+
+def _rooming_rows(selection: Selection) -> Iterator[Row]:
+    hotels = current_catalogue().hotels
+    for order in _orders(_reservations(selection).filter(status=Reservation.Status.CONFIRMED)):
+        yield from rooming.rooming_rows(order, {room.code: room.sleeps for room in hotels[order.hotel].room_types})
+
+
+def _audit_rows(selection: Selection) -> Iterator[Row]:
+    wanted = {"created_at__date__gte": selection.first_day, "created_at__date__lte": selection.last_day}
+    events = AuditEvent.objects.filter(**{lookup: day for lookup, day in wanted.items() if day})
+    columns = events.order_by("created_at").values_list("created_at", "actor", "action", "subject", "data")
+    for time, actor, action, subject, data in columns.iterator(BATCH):
+        yield timezone.localtime(time).isoformat(), actor, action, subject, json.dumps(data, ensure_ascii=False)
+
+
+_TABLES: dict[str, tuple[tuple[str, ...], Callable[[Selection], Iterator[Row]]]] = {
+    Export.Kind.ORDERS: (_ORDER_HEADERS, _order_rows),
+    Export.Kind.ROOMING: (rooming.HEADERS, _rooming_rows),
+    Export.Kind.AUDIT: (_AUDIT_HEADERS, _audit_rows),
+}

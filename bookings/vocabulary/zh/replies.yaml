@@ -1,0 +1,62 @@
+zh:
+  name: 简体中文
+  word: '[\u3400-\u9fff]{2}'
+  opening: "{partner}：\n\n您好！来信收悉，谢谢。"
+  closing: "顺祝商祺！\n{hotel} 预订部"
+  nothing: 我们会尽快给您答复。
+  date: "{year}年{month}月{day}日（{weekday}）"
+  weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
+  months: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+  comma: "，"
+  either: "还是"
+  headings:
+    confirmed: 现确认如下：
+    questions: 以下事项请补充说明，以便我们继续处理：
+    waiting: 以下事项尚未确认，我们将另行答复：
+    declined: 很抱歉，以下事项无法确认：
+  done:
+    NEW: "已预订：{target}"
+    UPDATE: "已变更：{target}"
+    CANCEL: "已取消：{target}"
+    TRACE: "已备注（{target}）：{text}"
+    ROOMING_LIST: "已登记分房名单：{target}，共{count}人"
+    ALLOTMENT_HOLD: "已保留配额房：{target}"
+    ALLOTMENT_RELEASE: "已释放配额房：{target}"
+  asked:
+    NEW: 新预订
+    UPDATE: 变更
+    CANCEL: 取消
+    TRACE: 特殊要求
+    ROOMING_LIST: 分房名单
+    ALLOTMENT_HOLD: 配额房
+    ALLOTMENT_RELEASE: 释放配额房
+  facts:
+    number: "确认号：{number}"
+    hotel: "酒店：{hotel}"
+    guest: "客人：{guest}"
+    stay: "{arrival}入住，{departure}离店，共{nights}晚"
+    room: "{name} {count}间"
+    priced: "{room}，每间每晚 {currency} {price}"
+    total: "合计：{currency} {total}"
+    held: "现保留 {arrival}至{departure}：{rooms}"
+    none_held: 现已无保留房。
+    arriving: "{arrival}入住"
+  question: "{request}：{questions}"
+  missing:
+    reference: 请问是哪一个预订（团号或确认号）？
+    guest_name: 请问客人姓名？
+    arrival: 请问哪天入住？
+    departure: 请问哪天离店？
+    rooms: 请问需要什么房型，各几间？
+    room_changes: 请问增减什么房型，各几间？
+    guests: 请提供客人名单。
+    text: 请问需要我们安排什么？
+    new_value: 请问需要变更哪些内容？
+  readings:
+    arrival: 请问入住日期是{dates}？
+    departure: 请问离店日期是{dates}？
+  risks:
+    UNCLEAR_ACTION: 关于“{text}”，请问需要我们如何处理？
+    UNCLEAR_TARGET: “{text}”指的是哪一个预订？
+    CONFLICTING_SOURCES: 以下信息不一致，请问以哪个为准？“{text}”
+    UNREADABLE_ATTACHMENT: 附件“{text}”无法读取，烦请以不加密的 Excel 文件重新发送。
