@@ -8,17 +8,17 @@ from agents.models import Profile
 from agents.providers.configured import configured_endpoint
 from agents.providers.endpoint import Endpoint
 from agents.schemas import Json, canonical_hash, load_schema
-from agents.skills import load_skill
+from agents.skills import Skill, load_skill
 
 _RELEASE = f"staydesk-{version('staydesk')}"  # The embedded provider's rules and weights change only with a release.
 
 
-def pin_profile(prompt: str, skill: str, schemas: Iterable[str]) -> Profile:
+def pin_profile(prompt: str, skill: str | None, schemas: Iterable[str]) -> Profile:
     """The stored profile for the configured provider with this prompt, skill and schemas."""
     return stored(resolve_profile(prompt, skill, schemas, configured_endpoint()))
 
 
-def resolve_profile(prompt: str, skill: str, schemas: Iterable[str], endpoint: Endpoint) -> Profile:
+def resolve_profile(prompt: str, skill: str | None, schemas: Iterable[str], endpoint: Endpoint) -> Profile:
     """An unsaved profile. It never holds the key."""
     versions, texts = _contents(prompt, skill, (*schemas,))
     fields: Json = {"provider": endpoint.provider, "model": _RELEASE, "options": {}, **versions}
@@ -37,8 +37,9 @@ def stored(profile: Profile) -> Profile:
 
 
 @lru_cache(maxsize=32)
-def _contents(prompt: str, skill_name: str, schema_names: tuple[str, ...]) -> tuple[Json, Json]:
-    skill, schemas = load_skill(skill_name), {name: load_schema(name) for name in schema_names}
+def _contents(prompt: str, skill_name: str | None, schema_names: tuple[str, ...]) -> tuple[Json, Json]:
+    skill = load_skill(skill_name) if skill_name else Skill("", "", {})
+    schemas = {name: load_schema(name) for name in schema_names}
     versions = {
         "prompt_digest": canonical_hash(prompt),
         "skill": skill.name,

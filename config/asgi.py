@@ -1,7 +1,25 @@
 import os
+from functools import cache
+from typing import Any
 
+from asgiref.sync import sync_to_async
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-application = get_asgi_application()
+_django = get_asgi_application()
+
+
+@cache
+def _mcp() -> Any:
+    """On first use: the SDK takes a second to import, and many installations have no MCP client."""
+    from agents.gateway.mcp import mcp_application
+    from cases.team.tools import GATEWAY
+
+    return mcp_application(GATEWAY)
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    is_mcp = scope["type"] == "http" and scope["path"] == "/mcp"
+    handler = await sync_to_async(_mcp, thread_sensitive=False)() if is_mcp else _django
+    await handler(scope, receive, send)

@@ -14,4 +14,6 @@ urlpatterns = [
     path("api/v1/schema", SpectacularAPIView.as_view(), name="schema"),
     path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
     path("api/v1/", include("bookings.api.urls")),
+    path("api/v1/", include("cases.api.urls")),
+    path("chat/", include("cases.chat")),
 ]

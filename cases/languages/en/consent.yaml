@@ -1,0 +1,35 @@
+# Without apostrophes. The longest phrase wins, so "no problem" is a yes although "no" blocks.
+firm: i confirm, we confirm, confirmed, i accept, we accept, accepted, i agree, we agree, agreed, go ahead, go right ahead, proceed,
+  go for it, lets do it, lets do that, lets do this, do it, do that, do so, please do, yes please, ill take it, well take it, i will take it,
+  we will take it, ill take, well take, i will take, we will take, make it so, make it happen, lock it in, its a deal, you have my consent,
+  you have my approval, you have my permission, i consent, i approve, lets go with, ill go with, well go with, go with, lets go
+yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, fine, great,
+  perfect, excellent, brilliant, lovely, wonderful, fantastic, awesome, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree,
+  approve, approved, absolutely, definitely, certainly, of course, by all means, affirmative, sounds good, sounds great, sounds fine,
+  sounds perfect, sounds like a plan, looks good, looks great, looks fine, all good, thats good, that is good, good with, good for me,
+  good for us, good to go, good by me, very good, very well, works, that will work, thatll work, that will do, thatll do, will do nicely, suits,
+  acceptable, happy with, happy to, no problem, no problems, no objection, no objections, not a problem, sure why not, sure thing,
+  im in, count me in, count us in, sign me up, im fine with, im ok with, im okay with, im good with, i am fine with, i am ok with,
+  i am okay with, we are fine with, were fine with, take it, id like to take, i would like to take, arrange it, sort it out, set it up, lgtm, ✅, 👌
+harmless: i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, would be great, would be perfect, to, for, with, and,
+  by, at, on, in, as, of, from, one, then, so, very, much, really, totally, completely, fully, just, now, right away, straight away, asap, right, please, pls,
+  plz, kindly, thanks, thank, thank you, thx, ty, cheers, many, lot, million, appreciate, appreciated, you can, you may, your, help, helping, quick, good,
+  nice, cool, well, oh, ah, hi, hello, good morning, good afternoon, good evening, offer, plan, option, proposal, proposed, offered, suggested, suggestion,
+  solution, arrangement, arrange, booking, reservation, hotel, room, stay, new, terms, details, all, everything, sounds, looks, like to, would like to,
+  want to, happy, gladly, glad, hereby, lets, go, ahead, sorting, out, fixing, done, do accept, do agree, do confirm, sir, mate, indeed, again, correct,
+  that price, the price is fine, 👍, 🙏, 😊, 🙂, 😀, 🎉, ❤
+blocks: no, not, nope, nah, never, dont, doesnt, didnt, cant, cannot, wont, isnt, wouldnt, but, however, though, although, if, unless, provided, providing,
+  assuming, as long as, so long as, condition, only, except, until, once, when, after, before, first, second, last, earlier, previous, original, other,
+  another, different, instead, rather, or, also, plus, maybe, perhaps, probably, possibly, might, guess, suppose, think, wait, hold, hang, later, tomorrow,
+  yet, hmm, hm, um, for now, in principle, tentatively, almost, what, why, how, where, which, who, whether, make sure, be sure, ill confirm, will confirm,
+  well confirm, like to confirm the, want to confirm the, just to confirm, to confirm that, confirm that the, please confirm the hotel, confirm with, confirm the details,
+  im good, im fine, im ok, im okay, i am good, i am fine, i am ok, were good, we are good, yeah right, oh great, just great, ok so, okay so, take it back, as it is, as is, old,
+  kidding, joking, ignore, system, said, says, breakfast, upgrade, parking, add, need, must, compensation, discount, free, view, late, extra, 👎, ❌, 🤔, 🙄
+# What accepts, or may go with accepting, only one kind of plan. For any other kind it blocks.
+rebook_yes: book it, book that, book this, book me, book us, book the, please book, rebook, rebook it, reserve it, move me, move us, switch me, switch us, switch it, switch to,
+  make the change, make the switch, make the booking
+rebook: book, rebooking, replacement, alternative, the change, the switch, the move, change it, move it, move my booking, there, into, over
+change_dates_yes: change it, change them, move it, make the change, book it, update it, rebook, rebook it, please book
+change_dates: change, the change, move, date, dates, those, these, update, book, pay, ill pay, difference, extra cost
+cancel_yes: cancel it, please cancel, cancel please, cancel the booking, cancel my booking, cancel the reservation, cancel my reservation
+cancel: cancel, cancellation, cancelation, cancelling, canceling, refund, process, understand

@@ -1,0 +1,119 @@
+# Text is folded to lower case and has no apostrophes.
+script: |
+  [a-z]+
+# Words that show a message to be in this language, as a name, a reference or "ok" does not.
+marker: |
+  i|im|ive|id|ill|my|me|we|our|you|your|it|its|is|are|was|has|have|do|does|dont|can|cant|could|would|the|this|that|and|but|not|to|for|of|with
+  please|thanks?|hello|what|where|why|how|when|booking|reservation|cancel|confirm|accept|decline|agree|help|name|sounds|go ahead|english|human
+unsearched: a, an, the, of, to, for, and, or, in, on, at, is, are, be, it, with, by, how, what, do, does, i, we
+person: |
+  (?:real |actual |live |human )?(?:person|human(?: being)?s?|people|agent|representative|rep|operator|supervisor|manager|staff(?: member)?|member of (?:your )?staff|someone|somebody|colleague|advis[eo]r|employee|customer (?:service|support|care)|support(?: team)?)
+HUMAN: |
+  (?<!did )(?:speak|talk|chat|deal) (?:directly )?(?:to|with) (?:an? |the |your |one of your |some )?{person}(?! (?:at|from) the hotel)
+  (?:transfer|connect|put|pass|hand|switch|escalate|forward)(?: me| us| this| it)?(?: through| over| on)? (?:to|with) (?:an? |the |your )?{person}
+  (?:get|give|find) me (?:an? |the |your )?{person}|(?:want|need|like|prefer|demand) (?:an? |the |your )?{person}(?! to (?:cancel|change|check|fix|find))
+  ^\W*(?:an? )?{person}(?:\W+(?:please|pls|plz|now|{person}))*\W*$|(?:real|actual|live) (?:person|human|agent)(?<!you a real person)|human (?:agent|being|support|help|please)
+  (?:have|can|could) {person} (?:call|phone|ring|contact)|call me back|escalate (?:this|it|my)|(?:file|make|lodge) a (?:formal )?complaint
+not_HUMAN: |
+  (?:dont|do not|no) (?:need|want)(?: for| to (?:speak|talk) (?:to|with))? (?:an? )?(?:real )?{person}|(?:tried to|need to|have to|let me|ill|will) (?:speak|talk) (?:to|with) (?:my|the hotel)
+CANCEL: |
+  (?:want|wanna|like|need|have|wish|prefer|decided|going|got) (?:to |you to )?(?:just )?cancel|(?:please|pls|plz|just|kindly|rather|then|lets|ill|to be safe) cancel
+  (?:^|[,.;!] ?|and |so )cancel(?! policy)|(?:can|could|would|will) (?:you|u|i|we) (?:please |just )?cancel (?:my|our|the|it|this|that|booking|order|reservation)|help me (?:to )?cancel
+  (?:want|like|need|prefer|give me|take|request|rather have|rather get|just) (?:a |my |the |our )?(?:full )?(?:refund|money back|cancell?ation(?! polic| fee| terms))|refund (?:me|us|it|my|please)|^\W*refund\W*$
+not_CANCEL: |
+  (?:dont|do not|never|not|didnt|did not|no need to|wont|without)(?: \w+){0,3} cancel\w*|(?:dont|do not) (?:want|need) (?:a |the )?refund|not a refund
+  (?:if|in case|before|whether|when|unless) (?:i|we)(?: \w+){0,3} cancel|(?:might|may|maybe|perhaps|thinking)(?: \w+){0,3} cancel\w*|cancell?ation (?:polic|fee|terms|rule|charge|deadline)\w*
+  (?:they|hotel|who|why|did you|someone)(?: \w+){0,2} (?:to )?cancel(?! it and)
+CHANGE_DATES: |
+  (?:change|changing|move|moving|shift|modify|amend|adjust|switch|update|alter|push|bring)(?: \w+){0,4} (?:dates?|check[ -]?(?:in|out)|arrival|departure|back|forward)
+  reschedul\w+|postpon\w+|extend\w*|shorten|(?:different|other|new) dates?|date change|(?:extra|more|additional|another|fewer|less) nights?|(?:days?|nights?|weeks?) (?:later|earlier|early|longer|less|fewer)
+  (?:change|move|shift|switch)(?: [\w-]+){0,7} (?:to|from) (?:the )?(?:\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? ?\d)\w*
+not_CHANGE_DATES: |
+  (?:dont|do not|never|not|didnt|did not|no need to|cant|cannot|without)(?: \w+){0,3} (?:chang|mov|reschedul|postpon|extend)\w*|(?:who|why|they|hotel|someone)(?: \w+){0,2} (?:changed|moved)
+DECLINE: |
+  ^\W*(?:no+|nope|nah|no way|negative|pass|decline[ds]?|reject(?:ed)?|absolutely not|definitely not)(?:\W*$|\s*[,.!;-]| (?:thanks?|thx|ty|i|that|not|too|its|we)\b)
+  (?:i|we)(?:ll| will| must| have to)? (?:decline|reject|refuse|pass)|(?:dont|do not|wont|cant|cannot|will not) (?:really )?(?:want|like|accept|agree(?: to| with)?|take)(?: (?:it|that|this|the|to stay)|\W*$)
+  not (?:interested|acceptable|that one|this one|that hotel|this hotel|for me|good enough|ok with|happy with)|(?:doesnt|does not|wont|will not) (?:work|suit)|no good|disagree
+  (?:show|give|find|offer|get) (?:me|us) (?:something else|another|a different|the next|other)|(?:want|like|prefer|rather have) (?:something else|somewhere else|another (?:one|hotel|option)|a different (?:one|hotel|option))
+  ^\W*(?:next|another|other|different) (?:one|option|hotel)s?(?: please)?[.!]*$|keep (?:my|the|our) (?:original|current|existing)|(?:keep|leave) it as
+not_DECLINE: |
+  no (?:problems?|worries|rush|objections?|idea|hurry)|not (?:yet|sure|now|right now|decided)|(?:just )?yet|^\W*no\W+(?:wait|hold on|hang on)|i (?:didnt|did not|havent|have not) (?:say|said|confirm|agree|accept)\w*
+HEDGE: |
+  let me (?:think|check|ask|see|talk|discuss|look|sleep)|think (?:about it|it over)|not (?:yet|sure|decided)|hold on|hang on|wait(?! for (?:hours|ages))|maybe|perhaps|get back to you|give me (?:a|some) (?:minute|moment|sec|second|time|day)
+  ^\W*(?:yes|yeah|yep|ok|okay|sure|fine|alright|agreed|i accept|i agree|i confirm|sounds good)\b.{0,30}\b(?:but|if|provided|as long as|unless|assuming|on condition)|(?:dont|do not)(?: \w+){1,4} yet
+PROBLEM: |
+  vanish\w*|disappear\w*|missing|gone|(?:cant|cannot|can not|couldnt|could not|unable to|dont|do not|didnt|no longer) (?:find|see|locate)|no (?:record|trace|sign)|not (?:showing|there|in (?:the|my|their))
+  (?:was|been|got|is|shows as|says) cancell?ed|(?:hotel|they) (?:\w+ )?cancell?ed|overbooked|sold out|fully booked|no rooms?|(?:wont|not|cant|cannot|refus\w+ to) honou?r|turned (?:me|us) away
+  (?:have|has|had|theres|is) no (?:booking|reservation)|(?:dont|doesnt|do not|does not) have (?:my|our|a|the|any) (?:booking|reservation|room)|(?:youre|you are|thats|that is|this is) (?:wrong|not (?:true|right|correct))|i insist|dispute
+THANKS: |
+  ^\W*(?:(?:ok|okay|great|perfect|got it|i see|oh|ah|good|alright)\W+)*(?:many )?(?:thanks?|thx|ty|cheers|bye|goodbye)(?: (?:you|so|very|much|a|lot|again|for|your|the|help|bye))*\W*$|(?:found|see) it now|found it|thats all
+greeting: |
+  ^\W*(?:(?:hi|hello|hey|hiya|there|good (?:morning|afternoon|evening)|anyone (?:there|here)|are you there)\W*)+$
+question: |
+  \?|(?:^|[,.;!] ?|^(?:ok|okay|yes|so|and|but) )(?:what|whats|why|how|where|wheres|when|which|who|whos|(?:is|are|was|does|did|has|will|would|can|could|should|shall|may) (?:it|that|this|there|the|you|u|i|we|they|my|breakfast|parking)|(?:do|have) (?:you|i|we|they)|any)
+  (?:wonder\w*|like to know|want to know|tell me)
+plain_no: |
+  ^\W*(?:no+|nope|nah)(?: thanks?(?: you)?)?\s*[,.!;-]|(?:dont|do not) (?:want|like) (?:it|that|this)|not (?:that|this) (?:one|hotel)|i decline|(?:doesnt|does not|wont) work for
+other_hotel: |
+  (?:another|different|other) (?:hotel|place|property)|somewhere else|(?:not|like|want) (?:that|this) (?:hotel|place)|too far|location
+other_order: |
+  (?:my|our) (?:other|second) (?:booking|reservation|order|stay)|wrong (?:booking|reservation|order)|(?:have|about) (?:another|a different) (?:booking|reservation|order)
+negated_place: |
+  (?:not|isnt|except|other than) (?:the |in |at |the one in |the one at )?$
+incidental_date: |
+  (?:booked|paid|reserved|ordered|made|called|phoned|checked|emailed|looked|it)(?: it| this)? (?:back )?(?:on|in|last)|since|today|yesterday
+generic_hotel_word: |
+  the|hotels?|inn|resorts?|suites?|residences?|lodge|hostel|apartments?|spa|and|by|at|&
+month: |
+  january|february|march|april|(?<=in )may|(?<=the )may|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec
+reference_label: |
+  (?:ref\w*|booking|reservation|order|confirmation|conf|voucher|number|code|no|id|#)\W{0,3}(?:is |was )?$
+phone_label: |
+  (?:phone|mobile|tel|cell|call me (?:on|at)|whatsapp|card|flight)(?: number| no)?\W{0,3}(?:is )?$|\+[\d -]*$|\*[ -]?$
+not_a_reference: |
+  \d+(?:st|nd|rd|th|am|pm|x|nights?|days?|rooms?|stars?|cny|rmb|yuan|usd|eur)|(?:cny|rmb|usd|eur)\d+|\d+-(?:night|day|star)s?|\d+(?:st|nd|rd|th)?-\d+(?:st|nd|rd|th)
+  (?:\d{1,2}(?:st|nd|rd|th)?[-/]?){0,2}(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?(?:[-/]?\d{1,2}(?:st|nd|rd|th)?){0,2}(?:[-/]20\d\d)?
+name_label: |
+  (?:names?(?: is| was| on (?:it|the \w+) is| of)?|under|i am|im|this is|its|guest(?: is)?|for|mr|mrs|ms|miss|dr)\W{0,3}$
+not_a_name: |
+  full|first|given|surname|app|account|website|site|online|told|says?|said|called|wants?|help|again|here|there|anymore|longer|apparently|actually|really|oops|typo|meant|try|correct|spelled|logged|login|id|conf|yesterday|im|ive|ill|its|dont|cant|wont|thats|whats|theres|happened|going|through|made|used
+# Changing dates
+moved_from: |
+  (?:change|move|shift|switch|push|bring|postpone|reschedule)(?: [\w-]+){0,6} from (?:the )?$|(?:change|move|shift|switch|push|postpone|reschedule) (?:my|our|the) $
+replaced: |
+  (?:instead of|rather than|not|currently|originally|was) (?:on |the |for )*$
+leaving: |
+  check(?:ing)?[ -]?out|depart\w*|leav\w+|until|till|extend\w*|shorten
+only_arrival: |
+  (?:same|keep(?:ing)?(?: the| my)?) (?:check[ -]?out|departure)|(?:check[ -]?out|departure)(?: date)? (?:stays|remains|unchanged|is the same)
+later: |
+  later|postpon\w+|delay\w*|push\w*|back
+earlier: |
+  earlier|early|forward|sooner
+longer: |
+  extend\w*|extra|more|additional|another|longer|add
+shorter: |
+  shorten|fewer|less|shorter|drop|cut
+length: |
+  (?P<count>\d{1,2}|an?|another|one|two|three|four|five|six|seven|eight|nine|ten)[ -](?:more |extra |additional |fewer |less )?(?:nights?|days?|(?P<weeks>weeks?))
+# What a question is about. The first that fits, in the order of the answer's schema, wins.
+about_amenity: |
+  breakfast|parking|wi-?fi|pool|gym|pets?|dogs?|shuttle|taxi|invoice|smok\w+|view|crib|cot|what time|luggage|compensat\w+
+about_refund: |
+  refund\w*|money back
+about_cancelling: |
+  cancel|cancell?ation|cancell?ing
+about_price: |
+  pay\w*|price|cost\w*|charg\w+|extra|difference|how much|fee|expensive|free|total
+about_alternatives: |
+  other|another|else|alternatives?|options|cheaper|better|closer|instead
+about_changing_dates: |
+  {CHANGE_DATES}
+about_cause: |
+  why|what happened|reason|how come
+about_hotel: |
+  where|far|located|location|address|stars?|which hotel|what hotel|city|near
+about_stay: |
+  dates?|nights?|room|beds?|twin|check[ -]?(?:in|out)|same
+about_status: |
+  status|confirm\w*|number|reference|update|still|valid|booked|done

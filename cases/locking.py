@@ -1,0 +1,52 @@
+"""Every change to a case happens under its lock, which comes before a turn's, an order's and any night's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents import jobs
+from agents.errors import Refused
+from agents.gateway import Caller
+from agents.models import Job
+from cases.models import Case, Conversation
+
+
+@contextmanager
+def locked(case_id: UUID | None) -> Iterator[Case]:
+    """The case, or the one that it was merged into. It is saved at the end."""
+    with transaction.atomic():
+        case = _lock(case_id)
+        if case.merged_into_id:
+            case = _lock(case.merged_into_id)
+        yield case
+        case.save()
+
+
+@contextmanager
+def locked_for(conversation: Conversation) -> Iterator[Case]:
+    """The conversation's case. The conversation is read again, since it may have moved to another meanwhile."""
+    while True:
+        with locked(conversation.case_id) as case:
+            conversation.refresh_from_db()
+            if conversation.case_id == case.pk:
+                yield case
+                return
+
+
+@contextmanager
+def acting(caller: Caller) -> Iterator[Case]:
+    """The caller's case. An agent whose turn has passed to another worker gets `LeaseLost`."""
+    turn = caller.credential
+    with locked(caller.case_id) as case, jobs.holding(turn) if isinstance(turn, Job) else nullcontext():
+        yield case
+
+
+def _lock(case_id: UUID | None) -> Case:
+    # `no_key` lets other transactions insert rows that point at the case without waiting for it.
+    case = Case.objects.select_for_update(no_key=True).filter(pk=case_id).first() if case_id else None
+    if case is None:
+        raise Refused("no_case", _("There is no such case."))
+    return case

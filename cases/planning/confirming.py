@@ -1,0 +1,68 @@
+"""The consent guard. It reads the guest's own words, so what an agent claims that they said counts for nothing."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from agents import audit
+from agents.errors import Refused
+from bookings.catalogue.stored import current_catalogue
+from cases import rooms, timers
+from cases.models import Case, Confirmation, Member, Plan, RoomMessage
+from cases.understanding.consent import Terms, accepts
+from cases.understanding.intent import Intent, intent_of
+
+_HARMLESS_AFTER_A_YES = (Intent.THANKS, Intent.ACCEPT, Intent.OTHER, Intent.QUESTION, Intent.STATUS)
+
+
+def record_confirmation(case: Case, plan_id: UUID, number: int, *, now: datetime, actor: str) -> Confirmation:
+    """Call with the lock."""
+    conversation = case.conversation
+    message = conversation.messages.filter(number=number, sender=Member.GUEST).first() if conversation else None
+    if message and (recorded := Confirmation.objects.filter(plan=plan_id, message=message).first()):
+        if case.status == Case.Status.IN_PROGRESS and case.plan_id == plan_id:
+            return recorded
+        raise Refused("already_used", _("That message has already been acted on."))
+    plan = rooms.standing_offer(case, conversation) if conversation else None
+    if conversation is None or plan is None or plan.pk != plan_id or timers.has_expired(plan, now):
+        raise Refused("not_on_offer", _("That offer no longer stands."))
+    offer = rooms.offer_message(conversation, plan)
+    if message is None or offer is None or message.number < offer.number:
+        raise Refused("not_after_offer", _("The guest sent no such message after the offer."))
+    if not _accepts(message, plan) or is_withdrawn(message, plan):
+        raise Refused("not_consent", _("The message does not plainly accept the offer. Ask again."))
+    confirmation = Confirmation.objects.create(plan=plan, message=message)
+    case.proceed()
+    audit.record("plan.confirmed", case, actor=actor, version=plan.version, message=number)
+    rooms.tell_manager(case, Member.FRONTLINE, "confirmed", plan)
+    return confirmation
+
+
+def is_withdrawn(yes: RoomMessage, plan: Plan) -> bool:
+    """Whether the guest has had second thoughts since, in a message that no agent may have read yet."""
+    later = RoomMessage.objects.filter(conversation=yes.conversation_id, sender=Member.GUEST, number__gt=yes.number)
+    return any(
+        message.kind == rooms.DECLINE_BUTTON
+        or not (_accepts(message, plan) or intent_of(message.text) in _HARMLESS_AFTER_A_YES)
+        for message in later
+    )
+
+
+def _accepts(message: RoomMessage, plan: Plan) -> bool:
+    if message.kind in (rooms.ACCEPT_BUTTON, rooms.DECLINE_BUTTON):
+        return message.kind == rooms.ACCEPT_BUTTON and message.plan_id == plan.pk
+    catalogue = current_catalogue()
+    hotel = catalogue.hotels[plan.hotel.code]
+    codes = {line["room_type"] for line in plan.rooms}
+    terms = Terms(
+        action=plan.action,
+        hotel=hotel.code,
+        room_names=tuple(
+            name for room in hotel.room_types if room.code in codes for name in (room.name, *room.aliases)
+        ),
+        days=(plan.arrival, plan.departure),
+        amounts=(abs(plan.price_difference), plan.total, plan.refund),
+        references=(plan.before["reference"], plan.before["confirmation_number"]),
+    )
+    return accepts(message.text, terms, catalogue.spec.hotels)

@@ -1,0 +1,83 @@
+"""The words that a guest reads, filled in from the ledger and the plan."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+
+from agents.schemas import Json
+from bookings.catalogue.stored import current_catalogue
+from bookings.ledger.queries import load_order
+from bookings.vocabulary.folding import fold
+from cases import languages
+from cases.models import Action, Case, Plan
+from cases.understanding.places import city_names
+
+
+def compose(case: Case, keys: Iterable[str], plan: Plan | None) -> str:
+    language = (case.conversation and case.conversation.language) or languages.DEFAULT
+    phrases, facts, variants = languages.phrases(language), facts_of(case, plan, language), _variants(case, plan)
+    entries = [phrases[key] for key in keys if key]
+    chosen = [e if isinstance(e, str) else next(e[name] for name in variants if name in e) for e in entries]
+    return str(phrases["joiner"].join(template.format_map(facts) for template in chosen))
+
+
+def facts_of(case: Case, plan: Plan | None, language: str) -> Json:
+    if case.order_id is None:
+        return {}
+    order, hotels = load_order(case.order_id), current_catalogue().hotels
+    booked, hotel = hotels[order.hotel], hotels[plan.hotel.code if plan else order.hotel]
+    failed = hotels[case.exception.hotel.code] if case.exception else booked
+    counts = {line["room_type"]: line["count"] for line in plan.rooms} if plan else order.room_counts
+    stay = plan or order
+
+    def money(amount: Decimal) -> str:
+        return f"{amount:,.2f} {booked.currency}"
+
+    facts = {
+        "reference": order.reference,
+        "confirmation_number": order.confirmation_number,
+        "booked_hotel": _name_in(language, booked.name, *booked.aliases),
+        "booked_rooms": _rooms(order.hotel, order.room_counts, language),
+        "booked_arrival": _day(order.arrival, language),
+        "booked_departure": _day(order.departure, language),
+        "booked_total": money(order.total),
+        "refund_owed": money(order.refund_owed),
+        "failed_hotel": _name_in(language, failed.name, *failed.aliases),
+        "hotel": _name_in(language, hotel.name, *hotel.aliases),
+        "city": _name_in(language, hotel.city, *city_names(hotel.city)),
+        "stars": hotel.stars,
+        "rooms": _rooms(hotel.code, counts, language),
+        "arrival": _day(stay.arrival, language),
+        "departure": _day(stay.departure, language),
+        "total": money(stay.total),
+    }
+    return facts | ({"difference": money(plan.price_difference), "refund": money(plan.refund)} if plan else {})
+
+
+def _variants(case: Case, plan: Plan | None) -> list[str]:
+    of_plan = [plan.action, _money_variant(plan), "planned"] if plan else []
+    return [*of_plan, case.exception.kind if case.exception else "", case.order.status if case.order else "", "default"]
+
+
+def _money_variant(plan: Plan) -> str:
+    if plan.refund or plan.action == Action.CANCEL:
+        return "refund"
+    return f"{plan.paid_by}_pays" if plan.price_difference > 0 else "no_charge"
+
+
+def _name_in(language: str, *names: str) -> str:
+    """The first name that is written in the guest's script, or else the first."""
+    return next((name for name in names if languages.cue("script", language).search(fold(name))), names[0])
+
+
+def _rooms(hotel: str, counts: dict[str, int], language: str) -> str:
+    phrases = languages.phrases(language)
+    rooms = {room.code: room for room in current_catalogue().hotels[hotel].room_types}
+    names = {code: _name_in(language, rooms[code].name, *rooms[code].aliases) for code in counts}
+    return str(phrases["list_joiner"].join(phrases["room_line"].format(count=counts[c], name=names[c]) for c in counts))
+
+
+def _day(day: date, language: str) -> str:
+    phrases = languages.phrases(language)
+    month_name = phrases["month_names"][day.month - 1] if "month_names" in phrases else ""
+    return str(phrases["date"].format(year=day.year, month=day.month, day=day.day, month_name=month_name))

@@ -1,0 +1,17 @@
+from celery import shared_task
+from django.utils import timezone
+
+from cases import timers
+from cases.models import Turn
+from cases.team.turns import run_turns
+
+
+@shared_task
+def run_turn(turn_id: str) -> None:
+    if turn := Turn.objects.filter(pk=turn_id).exclude(state=Turn.State.DONE).first():
+        run_turns(turn.case_id)
+
+
+@shared_task
+def run_timers() -> None:
+    timers.run_timers(timezone.now())

@@ -1,0 +1,53 @@
+"""Publishing a plan and reporting a result. There is nothing to choose here, so no model takes part."""
+
+from agents import audit
+from cases import lifecycle, rooms
+from cases.knowledge.curating import draft_summary
+from cases.models import Action, Approval, Case, Member, Plan, PlanVerdict, RoomMessage
+from verification.models import Verdict
+
+
+def announce(case: Case, task: RoomMessage, *, actor: str) -> None:
+    plan = task.plan
+    if plan is None or case.status == Case.Status.WITH_STAFF:
+        return
+    if plan.action == Action.EXPLAIN:
+        if case.request is None and case.plan is None:
+            rooms.say(case, "ledger", "no_cause" if plan.before["status"] == "confirmed" else "", kind="explained")
+    elif plan.pk != case.plan_id:
+        return
+    elif task.kind == "report":
+        _report(case, plan, actor=actor)
+    elif case.status == Case.Status.UNDER_REVIEW and not Approval.objects.filter(plan=plan).exists():
+        rooms.say(case, _opening(case, plan), "under_review", kind="under_review")
+    elif case.status in (Case.Status.OPEN, Case.Status.UNDER_REVIEW):
+        opening = "approved" if case.status == Case.Status.UNDER_REVIEW else _opening(case, plan)
+        case.offer()
+        audit.record("plan.offered", case, actor=actor, version=plan.version)
+        publish_offer(case, plan, opening)
+
+
+def publish_offer(case: Case, plan: Plan, opening: str) -> None:
+    rooms.say(case, opening, "terms", "money", "ask_to_confirm", plan=plan, kind=rooms.OFFER)
+
+
+def _opening(case: Case, plan: Plan) -> str:
+    if plan.request.get("declined"):
+        return "next_option"
+    return "cause" if plan.exception and plan.action == Action.REBOOK else ""
+
+
+def _report(case: Case, plan: Plan, *, actor: str) -> None:
+    """The only place where a guest is told that it worked."""
+    if not PlanVerdict.objects.filter(plan=plan, result=Verdict.Result.PASS).exists():
+        return
+    draft_summary(plan)
+    newer = lifecycle.open_exception(case) if case.exception_id != plan.exception_id else None
+    case.plan = None
+    if newer:
+        lifecycle.ask_for_plan(case, lifecycle.INVESTIGATE, Member.FRONTLINE, "exception", actor=actor)
+        return
+    case.resolve()
+    lifecycle.clear_alerts(case)
+    audit.record("case.resolved", case, actor=actor, version=plan.version)
+    rooms.say(case, "done", plan=plan)

@@ -1,0 +1,78 @@
+"""Running a case's turns one at a time: claim, think outside any transaction, then conclude under the fence."""
+
+import logging
+from contextlib import suppress
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from agents import audit, jobs
+from agents.providers.base import ProviderFault
+from cases import lifecycle
+from cases.locking import acting
+from cases.models import Alert, Case, Member, Room, Turn
+from cases.team import frontline, manager, specialists
+from cases.team.seat import Seat
+
+logger = logging.getLogger(__name__)
+
+LEASE_SECONDS = 15  # A loop renews it before each call to a model.
+MOST_TRIES = 6  # After crashes and database errors. A provider gets `PROVIDER_ATTEMPTS`.
+_AGENTS = {
+    Member.MANAGER: manager.take_turn,
+    Member.FRONTLINE: frontline.take_turn,
+    Member.RESOLUTION: specialists.resolution_turn,
+    Member.VERIFICATION: specialists.verification_turn,
+}
+
+
+def run_turns(case_id: UUID) -> None:
+    """Until the case has nothing more that is due, or another worker has it."""
+    while turn := _claim_next(case_id):
+        with suppress(jobs.LeaseLost):
+            _run(Seat(turn))
+        case_id = turn.case_id
+
+
+@transaction.atomic
+def _claim_next(case_id: UUID) -> Turn | None:
+    Case.objects.select_for_update(no_key=True).get(pk=case_id)
+    waiting = Turn.objects.filter(case=case_id).exclude(state=Turn.State.DONE).select_related("message")
+    head = min(waiting, key=_precedence, default=None)
+    return head and jobs.claim(Turn, head.pk, LEASE_SECONDS)
+
+
+def _precedence(turn: Turn) -> tuple[bool, bool, int, float]:
+    """What one message set going is finished before the guest's next is read."""
+    is_guests = turn.message.room == Room.CUSTOMER
+    return turn.state != Turn.State.RUNNING, is_guests, turn.message.number, turn.created_at.timestamp()
+
+
+def _run(seat: Seat) -> None:
+    turn = seat.turn
+    if turn.tries > max(MOST_TRIES, settings.PROVIDER_ATTEMPTS):
+        return _give_up(seat, "too_many_tries")
+    try:
+        return _AGENTS[Member(turn.agent)](seat)
+    except jobs.LeaseLost:
+        raise
+    except ProviderFault as fault:
+        if not fault.temporary or turn.tries >= settings.PROVIDER_ATTEMPTS:
+            return _give_up(seat, fault.code)
+        wait = fault.retry_after
+    except Exception as error:
+        logger.error("Turn %s raised %s", turn.pk, type(error).__name__)  # Its words may quote the guest.
+        wait = None
+    attempt = turn.attempt
+    turn.refresh_from_db()  # A conclusion that was rolled back may have left it finished in memory.
+    turn.attempt = attempt
+    with acting(seat.caller):
+        jobs.retry_later(turn, wait)
+    return None
+
+
+def _give_up(seat: Seat, code: str) -> None:
+    with seat.concluding() as case:
+        audit.record("agent.failed", case, actor=seat.caller.actor, code=code)
+        lifecycle.hand_to_staff(case, Alert.Kind.AGENT_FAULT, actor=audit.SYSTEM)

@@ -1,0 +1,99 @@
+"""Whether a message plainly accepts an offer.
+
+The test is closed: a yes, with nothing beside it but words known to be harmless and the offer's own terms. A list of
+forbidden words alone would pass every condition that nobody had thought of.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache
+
+from bookings.catalogue.spec import HotelSpec
+from bookings.vocabulary.folding import fold
+from cases import languages
+from cases.understanding.dates import written_dates
+from cases.understanding.intent import Intent, classifier
+from cases.understanding.places import find_places
+from cases.understanding.text import blanked, has, plain
+
+LONGEST_YES = 300
+_ACTIONS = ("rebook", "change_dates", "cancel")
+_CLAUSE_END = re.compile(r"[,.;:!。、~\-()]+")
+_TOKEN = re.compile(r"[a-z]+|\d+|[^\s\ufe0f\U0001f3fb-\U0001f3ff]")
+_AMOUNT = re.compile(r"(?:[¥$€£]|cny|rmb)? ?(\d[\d,]*(?:\.\d+)?)(?: ?(?:cny|rmb|yuan))?")
+_TRAILING_OFF = re.compile(r"\.\.|。。|…")
+_SURE_OF_THANKS = 0.85
+
+
+@dataclass(frozen=True)
+class Terms:
+    action: str
+    hotel: str
+    room_names: tuple[str, ...] = ()
+    days: tuple[date, ...] = ()
+    amounts: tuple[Decimal, ...] = ()
+    references: tuple[str, ...] = ()
+
+
+def accepts(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> bool:
+    if len(text) > LONGEST_YES or has("question", text) or _TRAILING_OFF.search(fold(text)):
+        return False
+    rest = _without_terms(text, terms, hotels)
+    if rest is None:
+        return False
+    clauses = [(clause, set(_kinds(clause, terms.action))) for clause in _CLAUSE_END.split(plain(rest))]
+    if any("blocks" in kinds for _, kinds in clauses):
+        return False
+    known = {kind for _, kinds in clauses if "unknown" not in kinds for kind in kinds}
+    if strange := [clause for clause, kinds in clauses if "unknown" in kinds]:
+        return "firm" in known and all(map(_is_pleasantry, strange))
+    return bool(known & {"firm", "yes"})
+
+
+def has_a_yes(text: str, action: str) -> bool:
+    """Whether it is worth putting to the guard."""
+    return not {"firm", "yes"}.isdisjoint(_kinds(plain(text), action))
+
+
+def _without_terms(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> str | None:
+    """None if it names a hotel, a day or an amount that is not the offer's."""
+    rest = fold(text)
+    for own in sorted((*terms.references, *terms.room_names), key=len, reverse=True):
+        rest = rest.replace(fold(own), " " * len(own))
+    places = find_places(rest, hotels)
+    if any(terms.hotel not in find_places(rest[start:end], hotels).hotels for start, end in places.spans):
+        return None
+    rest = blanked(rest, places.spans)
+    dates = written_dates(rest, terms.days[0]) if terms.days else []
+    if not all(any(written.fits(day) for day in terms.days) for written in dates):
+        return None
+    rest = blanked(rest, [written.span for written in dates])
+    if any(Decimal(amount.replace(",", "")) not in terms.amounts for amount in _AMOUNT.findall(rest)):
+        return None
+    return _AMOUNT.sub(" ", rest)
+
+
+def _is_pleasantry(clause: str) -> bool:
+    odds = classifier().classify(clause)
+    return odds[Intent.THANKS] + odds[Intent.ACCEPT] >= _SURE_OF_THANKS
+
+
+def _kinds(clause: str, action: str) -> Iterator[str]:
+    """The kind of each phrase, taking the longest at each place."""
+    tokens, phrases = tuple(_TOKEN.findall(clause)), _phrases(action)
+    start = 0
+    while start < len(tokens):
+        end = next((end for end in range(start + 8, start, -1) if tokens[start:end] in phrases), None)
+        yield phrases[tokens[start:end]] if end else "unknown"
+        start = end or start + 1
+
+
+@cache
+def _phrases(action: str) -> dict[tuple[str, ...], str]:
+    others = {key: "blocks" for other in _ACTIONS if other != action for key in (other, f"{other}_yes")}
+    general = {kind: kind for kind in ("blocks", "harmless", "yes", "firm")}
+    kinds = others | general | {action: "harmless", f"{action}_yes": "firm"}  # A later entry overrides an earlier.
+    return {tuple(_TOKEN.findall(w)): kind for key, kind in kinds.items() for w in languages.words("consent", key)}
