@@ -51,7 +51,7 @@ class AuditEventAdmin(_AboutASubject):
 
     @admin.display(description=_("details"))
     def summary(self, event: AuditEvent) -> str:
-        return Truncator(", ".join(f"{key}: {value}" for key, value in event.data.items())).chars(90)
+        return Truncator(", ".join(f"{k}: {Truncator(str(v)).chars(24)}" for k, v in event.data.items())).chars(90)
 
     @admin.display(description=_("details"))
     def details(self, event: AuditEvent) -> str:

@@ -68,6 +68,8 @@ class Card:
     @property
     def values(self) -> list[Value]:
         values, sources = self.review.values, self.task["sources"] if self.task else {}
+        priced = self.proposal and self.proposal.after and not self.proposal.before
+        said_elsewhere = {"type", "rate_code"} if priced and "rate_code" not in sources else {"type"}
         return [
             Value(
                 name=name,
@@ -80,7 +82,7 @@ class Card:
                 wide=name in _WIDE,
             )
             for name, label in FIELD_NAMES.items()
-            if name != "type" and (values.get(name) or name in self.review.missing)
+            if name in self.review.missing or (values.get(name) and name not in said_elsewhere)
         ]
 
     @property
@@ -117,13 +119,14 @@ class Card:
     def bottom_line(self) -> list[str]:
         """A new booking's price, and for any task what it would leave free."""
         assert self.proposal
-        order, free, parts = self.proposal.after, self.proposal.free, []
+        order, parts = self.proposal.after, []
         if order and not self.proposal.before:
             rates = self.catalogue.rates(order.hotel, order.partner)
             breakfast = any(rate.breakfast for rate in rates if rate.code == order.rate_code)
-            parts += [phrases.money(order.total, self.hotel.currency), phrases.priced_rooms(order)]
-            parts.append(_("with breakfast") if breakfast else _("no breakfast"))
-        if free:
+            rate = _("%(rate)s with breakfast") if breakfast else _("%(rate)s without breakfast")
+            parts += [phrases.money(order.total, self.hotel.currency), rate % {"rate": order.rate_code}]
+            parts.append(phrases.priced_rooms(order))
+        if free := {code: left for code, left in self.proposal.free.items() if left >= 0}:
             parts.append(_("leaves %(rooms)s free") % {"rooms": listed(f"{n} {code}" for code, n in free.items())})
         return parts
 

@@ -9,6 +9,7 @@ from django import forms
 from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import TabularInline
 from unfold.forms import PaginationInlineFormSet
@@ -111,7 +112,7 @@ class _Friendly:
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if isinstance(db_field, models.JSONField):
             kind = PairsField if db_field.default is dict else LinesField
-            return kind(label=db_field.verbose_name, help_text=db_field.help_text)
+            return kind(label=capfirst(db_field.verbose_name), help_text=db_field.help_text)
         return super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
 
 
@@ -141,6 +142,9 @@ class EntryAdmin(_Friendly, ConsoleAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return [name for name in ("code", "hotel") if hasattr(obj, name)]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return sorted(super().get_fields(request, obj), key=lambda name: name not in ("code", "hotel"))
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

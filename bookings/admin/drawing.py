@@ -13,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from bookings.assembling.candidate import Evidence, Location
+from bookings.assembling.candidate import Location
 from bookings.parsing.message import Block, Cell, Row
 
 WHOLE_UP_TO = 300  # Rows. A longer block shows its top and the rows in use, and the rest on request.
@@ -24,14 +24,14 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 @dataclass
 class Margin:
-    """What stands beside the rows: a task's number, or a mark for a risk."""
+    """What stands beside the rows: a task's number, or a mark for a risk or a skipped row."""
 
     marks: dict[str, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     needed: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
 
-    def mark(self, evidence: Iterable[Evidence], text: str) -> None:
-        for item in evidence:
-            self.marks[block_id(item["location"])].setdefault(item["location"]["row"], text)
+    def mark(self, locations: Iterable[Location], text: str) -> None:
+        for location in locations:
+            self.marks[block_id(location)].setdefault(location["row"], text)
 
     def need(self, locations: Iterable[Location]) -> None:
         for location in locations:

@@ -88,9 +88,9 @@ class ReviewPage(MailPage):
         self.states = dict(mail.reviews.values_list("task_id", "state"))
         self.pending = [task for task, state in self.states.items() if state == Review.State.PENDING]
         for number, task in enumerate(self.document["tasks"], 1):
-            self.margin.mark(task["evidence"], str(number))
-        for item in (*self.document["risk_items"], *self.findings):
-            self.margin.mark(item["evidence"], "!")
+            self.margin.mark((item["location"] for item in task["evidence"]), str(number))
+        flagged = [*(risk["evidence"] for risk in self.document["risk_items"]), *(f["evidence"] for f in self.findings)]
+        self.margin.mark((item["location"] for evidence in flagged for item in evidence), "!")
 
     @cached_property
     def selected(self) -> str:
@@ -158,11 +158,13 @@ class ReviewPage(MailPage):
             if is_current(unit) and unit.text in texts and unit.kind != "header" and unit.place.source != "subject"
         ]
         self.margin.need(location_of(unit.place) for _, unit in units[:MOST_LISTED])
+        rows = [location_of(unit.place) for _, unit in units if unit.kind == "row"]
+        self.margin.mark(rows, "○")
         lines = [
             {"number": number, "unit": unit, "spots": spots([location_of(unit.place)])}
             for number, unit in units[:MOST_LISTED]
         ]
-        return {"lines": lines, "more": len(units) - len(lines), "rows": sum(unit.kind == "row" for _, unit in units)}
+        return {"lines": lines, "more": len(units) - len(lines), "rows": len(rows), "all": len(units)}
 
     def bookings(self) -> list[Reservation]:
         """The partner's coming stays, to pick from."""

@@ -61,8 +61,12 @@ def _check_task(proposal: Proposal, standing: Standing) -> None:
             remedies = _CORRECTED_BY.get(finding["code"], set(review.values))
             if remedies.isdisjoint(review.corrected):
                 proposal.block(finding["code"].lower(), translated(finding["text"]))
-    for doubt in proposal.task["doubts"] if proposal.task else []:
-        proposal.warn("doubt", translated(doubt))
+    settled = proposal.task and proposal.task["missing"] and not review.missing
+    for doubt in map(translated, proposal.task["doubts"] if proposal.task else []):
+        if settled:
+            proposal.warn("doubt_settled", _("Before the correction: %(doubt)s") % {"doubt": doubt})
+        else:
+            proposal.warn("doubt", doubt)
 
 
 def _check_other_requests(proposal: Proposal, standing: Standing) -> None:

@@ -14,6 +14,10 @@ class Notice:
     text: str
     blocking: bool = False
 
+    @property
+    def is_harmless(self) -> bool:
+        return self.code in ("booking_pending", "doubt_settled")
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -56,7 +60,7 @@ class Proposal:
     @property
     def is_clean(self) -> bool:
         """Whether it may be confirmed in bulk. A cancellation always gets a look of its own."""
-        return self.values["type"] != "CANCEL" and all(notice.code == "booking_pending" for notice in self.notices)
+        return self.values["type"] != "CANCEL" and all(notice.is_harmless for notice in self.notices)
 
     def warn(self, code: str, text: str) -> None:
         self.notices.append(Notice(code, text))

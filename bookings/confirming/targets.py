@@ -15,7 +15,9 @@ def find_target(proposal: Proposal, standing: Standing, choices: Choices) -> Ord
     elif booking and booking.reservation_id:
         found = [standing.orders[booking.reservation_id]]
     elif booking and booking.state == Review.State.PENDING:
-        proposal.block("booking_pending", _("Confirm the new booking that this belongs to first."))
+        proposal.block(
+            "booking_pending", _("This belongs to a new booking in this mail, which must be confirmed first.")
+        )
         return None
     else:
         found = standing.matching(proposal.review)

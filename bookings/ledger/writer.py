@@ -84,7 +84,8 @@ def write_holds(holds: Sequence[Hold], *, actor: str, source: str, overbook: boo
 
 
 def describe_shortages(shortages: Sequence[Shortage]) -> str:
-    nights = ", ".join(f"{short.slot.night} {short.slot.room_type} −{short.rooms}" for short in shortages[:8])
+    each = _("%(rooms)d %(room_type)s on %(night)s")
+    nights = ", ".join(each % (short.slot._asdict() | {"rooms": short.rooms}) for short in shortages[:8])
     return _("Rooms are short: %(nights)s.") % {"nights": nights + (" …" if len(shortages) > 8 else "")}
 
 
