@@ -105,7 +105,10 @@ class Card:
     @property
     def matches(self) -> list[tuple[Any, str]]:
         orders = self.proposal.matches if self.proposal and self.codes & {"several_matches", "booking_exists"} else []
-        return [(o, f"{phrases.stay(o.arrival, o.departure)} · {phrases.priced_rooms(o)}") for o in sorted(orders, key=lambda order: order.arrival)]
+        return [
+            (o, f"{phrases.stay(o.arrival, o.departure)} · {phrases.priced_rooms(o)}")
+            for o in sorted(orders, key=lambda order: order.arrival)
+        ]
 
     @property
     def changes(self) -> list[phrases.Change]:

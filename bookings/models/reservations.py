@@ -17,7 +17,7 @@ class Reservation(Record, StateMachine):
     confirmation_number = models.CharField(_("confirmation number"), max_length=200)
     hotel = models.ForeignKey(Hotel, models.PROTECT, related_name="+", verbose_name=_("hotel"))
     partner = models.ForeignKey(
-        Partner, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("partner")
+        Partner, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("partner"), db_index=False
     )
     customer_id = models.CharField(_("customer id"), max_length=200, blank=True, db_index=True)
     guest_name = models.CharField(_("guest"), max_length=200, blank=True)
@@ -36,7 +36,10 @@ class Reservation(Record, StateMachine):
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
-        indexes = [models.Index(fields=["created_at"], name="order_by_time")]
+        indexes = [
+            models.Index(fields=["created_at"], name="order_by_time"),
+            models.Index(fields=["partner", "departure"], name="order_by_partner"),
+        ]
         constraints = [
             models.CheckConstraint(condition=models.Q(arrival__lt=models.F("departure")), name="stay_has_a_night"),
             models.UniqueConstraint(fields=["hotel", "confirmation_number"], name="confirmation_number_per_hotel"),
