@@ -1,5 +1,4 @@
 import os
-import statistics
 import time
 
 import pytest
@@ -72,7 +71,7 @@ def milliseconds(client, url):
         assert client.get(url).status_code == 200
         return 1000 * (time.perf_counter() - started)
 
-    return round(statistics.median(once() for _ in range(15)))
+    return round(min(once() for _ in range(25)))
 
 
 def grown(desk, measure, small, large):
