@@ -116,7 +116,7 @@ class _Tables:
         }
         for verdict in verdicts:
             record, asks = verdict.record, verdict.asks
-            if asks == UNCLEAR or verdict.doubtful and asks in TASKS:
+            if asks == UNCLEAR or (verdict.doubtful and asks in TASKS):
                 self._raise("UNCLEAR_ACTION", record)
             if asks in ("UPDATE", "CANCEL", "TRACE") and not record.target:
                 self._raise("UNCLEAR_TARGET", record)

@@ -15,7 +15,8 @@ def draft_of(record: Record, asks: str, *, zero_is_blank: bool) -> Draft | None:
     """None for a row of zeros. `zero_is_blank` says that this table writes 0 for a room type that was never booked."""
     units = [unit for unit in record.units if unit["kind"] != "field" or unit.get("facts") or unit.get("actions")]
     draft = Draft(cast(TaskType, asks), units, record.reference, record.name or record.old_name, rate=record.rate)
-    values = record.values
+    # A table with columns for changes has a new booking's values in the columns for what was booked.
+    values = record.values or (record.old if asks in ("NEW", "CANCEL") else record.values)
     if asks == "UPDATE":
         values = _with_remarks(record)
         draft.rooms = _changed_rooms(record, values, zero_is_blank=zero_is_blank)

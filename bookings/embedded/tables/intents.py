@@ -35,7 +35,8 @@ class Intents:
         self._among_others = len(sheets) > 1
         self._of_its_tab = _said_of_tab(sheet, sheets, notes)
         targets = {record.target if record.reference else "" for record in sheet.records}
-        self._notes = [note for note in notes if _is_about_all(note, targets)]
+        unmarked = (note.before_marks() if note.names_marks else note for note in notes)
+        self._notes = [note for note in unmarked if note.text and _is_about_all(note, targets)]
         titles = [
             unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")
         ]
@@ -92,7 +93,7 @@ class Intents:
         for note in self._notes:
             if note.is_subject:
                 yield note.text, 0.7
-            elif note.says("sheet_is_right") or note.says("body_is_right") and not cued_tasks(note.text):
+            elif note.says("sheet_is_right") or (note.says("body_is_right") and not cued_tasks(note.text)):
                 continue
             elif note in self._sheet.lead_in[-1:] or note.points_at_table:
                 yield note.text, 2
@@ -122,7 +123,7 @@ def _said_of_tab(sheet: Sheet, sheets: list[Sheet], notes: list[Note]) -> Intent
 def _is_about_all(note: Note, targets: set[str]) -> bool:
     """Whether a sentence can be about the table as a whole, and not about some of its rows or another booking."""
     named = {squeeze(fact["text"]) for fact in note.references}
-    if note.names_marks or (note.says("the_rest") and not note.says("excepting") and not note.points_at_table):
+    if note.says("the_rest") and not note.says("excepting") and not note.points_at_table:
         return False
     if targets <= named or (targets == {""} and len(named) == 1):
         return True

@@ -88,12 +88,12 @@ class _Merger:
         return not note.says("another") and (
             note.label in self._types
             or note.label not in ("CANCEL", "UPDATE")
-            or not note.states_values
-            and note.label not in TASKS
+            or (not note.states_values and note.label not in TASKS)
         )
 
     def _introduces_requests(self, note: Note) -> bool:
-        return bool(self._traced) and (note.is_subject or note.points_at_table)
+        is_all_there_is = self._types == {"TRACE"} and not note.references and not note.says("another")
+        return bool(self._traced) and (note.is_subject or note.points_at_table or is_all_there_is)
 
     def _trace(self, note: Note, units: list[CompactUnit]) -> bool:
         """A request that names no booking is for the table's only one, or for all of them if it says so."""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import takewhile
 
 from bookings import vocabulary
 from bookings.deciding.compact import CompactFact, CompactUnit
@@ -85,6 +86,11 @@ class Note:
         """Whether it gives rooms or a stay of its own, and not just a month or a day that names a group."""
         rooms = [fact for fact in of_kind(self.facts, "room", "count") if "number" in fact]
         return bool(rooms) or len(of_kind(self.facts, "date", "nights")) > 1
+
+    def before_marks(self) -> "Note":
+        """The clauses before the first that speaks of a colour or another mark."""
+        plain = ", ".join(takewhile(lambda clause: not marks_named(clause), clauses(self.text)))
+        return Note({**self.unit, "text": plain}, is_part=True)
 
     def says(self, cue: str) -> bool:
         return has_cue(cue, self.text)

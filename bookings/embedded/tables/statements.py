@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import DraftRoom
@@ -38,10 +39,8 @@ def _without_quoted(facts: Facts, listed: list[Values]) -> Facts:
     quoted = []
     if len(dates) == 4:
         quoted += next((half for half in (dates[:2], dates[2:]) if all(days_of(day) in days for day in half)), [])
-    elif (
-        len(dates) == 2
-        and dates[0].get("role") != "arrival"
-        or len({day.get("role") for day in dates}) == 1 < len(dates)
+    elif (len(dates) == 2 and dates[0].get("role") != "arrival") or len({day.get("role") for day in dates}) == 1 < len(
+        dates
     ):
         quoted += [day for day in dates if days_of(day) in days][:1]
     numbered = [fact for fact in of_kind(facts, "room", "count") if "number" in fact and not fact.get("old")]
@@ -105,7 +104,7 @@ def _part_about(note: Note, target: str) -> Note:
         return note
     start = own.get("at", 0)
     end = min((at for at in starts if at > start), default=len(note.text))
-    listed = any(second - first < len(own["text"]) + 6 for first, second in zip(starts, starts[1:], strict=False))
+    listed = any(second - first < len(own["text"]) + 6 for first, second in pairwise(starts))
     if listed:
         return note
     facts = [fact for fact in note.facts if start <= fact.get("at", 0) < end]

@@ -61,7 +61,7 @@ class Judge:
         intent, rest = intents.of(record), self._meanings.of_the_rest
         beside_marked = record.table in self._selective
         others_marked = beside_marked or sheet.file in self._selective_files or self._meanings.explains_colours
-        if record.kind == "guest" and intent.asks not in ("NEW", "CANCEL") or intent.asks == "ROOMING_LIST":
+        if (record.kind == "guest" and intent.asks not in ("NEW", "CANCEL")) or intent.asks == "ROOMING_LIST":
             return Verdict(record, "ROOMING_LIST")
         if intent.local and not beside_marked:
             return Verdict(record, intent.asks)

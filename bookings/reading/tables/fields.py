@@ -1,6 +1,7 @@
 """What one column, or one value of a form, holds: from its label and from what its cells look like."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from dataclasses import field as attribute
 from typing import Literal, get_args
 
 from bookings.reading.tables.labels import Label
@@ -53,7 +54,7 @@ class Column:
     purpose: str = ""
     mention: str = ""  # The room type in its header.
     night: Fact | None = None  # The date in its header.
-    known: dict[object, tuple[Fact, ...]] = field(default_factory=dict)  # What its cells said, by their text.
+    known: dict[object, tuple[Fact, ...]] = attribute(default_factory=dict)  # What its cells said, by their text.
 
 
 def _all_but(*shapes: Shape) -> frozenset[Shape]:
@@ -100,7 +101,7 @@ _RULES: tuple[tuple[str, frozenset[str], Field], ...] = (
     ("remark", _ANY, "remark"),
     ("count", frozenset({"rooms"}), "room_type"),
     ("count", _all_but("date"), "count"),
-    ("arrival", _all_but("code"), "arrival"),
+    ("arrival", _all_but("code", "person"), "arrival"),
     ("departure", _all_but("code"), "departure"),
     ("from", _DATED, "arrival"),
     ("to", _DATED, "departure"),
@@ -153,7 +154,7 @@ def _by_label(label: Label, shape: Shape) -> Field:
         return "name"
     if "hotel" in tags and shape in ("code", "digits") and not tags.isdisjoint({"reference", "booking", "serial"}):
         return "confirmation"
-    if "total" in tags and "price" in tags:
+    if {"total", "price"} <= tags or {"release", "nights"} <= tags and "rooms" not in tags:
         return "other"
     if not label.known and shape in ("text", "person", "status") and not label.text.isascii():
         tags -= {"given", "surname", "from", "to", "pax", "rooms", "nights", "count"}  # Single characters mislead.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bookings.parsing.message import Cell
+from bookings.reading.tables.columns import settle_old_and_new
 from bookings.reading.tables.fields import DATE_FIELDS, Column, column_for
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.marks import STRUCK, revision_actions, status_action
@@ -46,6 +47,7 @@ class Form:
 
     def units(self, paragraph: int) -> list[Unit]:
         facts: dict[int, list[Fact]] = defaultdict(list)
+        settle_old_and_new(self._columns)
         for line, fact in self._facts():
             facts[line.index].append(fact)
         return [self._unit(line, facts[line.index], paragraph) for line in self._lines]
@@ -85,7 +87,7 @@ class Form:
             cells = [replace(cell, struck=()) for cell in cells] if whole else cells
             read = [(c, read_cell(c, cell, grammar)) for c, cell in zip(group.columns, cells, strict=True)]
             for column, fact in group.combine(read):
-                line, pair, cell = self._values[column.position]
+                line, pair, _ = self._values[column.position]
                 end = pair.end if fact.place.end is None else pair.start + fact.place.end
                 yield line, replace(fact, place=line.place_of(pair.position, pair.start + fact.place.start, end))
 
@@ -99,7 +101,9 @@ class Form:
         for column, (of, pair, cell) in zip(self._columns, self._values, strict=True):
             if of is not line:
                 continue
-            if column.field == "status" and status_of(cell.text) or column.field == "remark" and is_status(cell.text):
+            if (column.field == "status" and status_of(cell.text)) or (
+                column.field == "remark" and is_status(cell.text)
+            ):
                 actions.append(status_action(cell.text))
             elif column.field in ("remark", "service", "status"):
                 remarks.append(remark_of(column, cell.text))

@@ -10,7 +10,7 @@ from bookings.reading.tables.months import Month
 from bookings.reading.tables.plan import Group, Plan
 from bookings.reading.tables.remarks import aside_facts, remark_of
 from bookings.reading.tables.sections import Table
-from bookings.reading.tables.shapes import Shapes
+from bookings.reading.tables.shapes import Shape, Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.surroundings import Surroundings
 from bookings.reading.tables.values import number_in
@@ -109,9 +109,8 @@ class RowReader:
         assert self._item
         label = self._shapes.label(line.cell(self._item.position).text)
         versions = self.plan.having("version")
-        shape = next(
-            (s for c in reversed(versions) if (s := self._shapes.of(line.cell(c.position))) != "blank"), "blank"
-        )
+        shapes = (self._shapes.of(line.cell(column.position)) for column in reversed(versions))
+        shape: Shape = next((shape for shape in shapes if shape != "blank"), "blank")
         if (label, shape) not in self._item_plans:
             named = column_for(0, [label], shape, self._shapes)
             if named.field in ("unknown", "other", "remark", "service", "version", "status", "tick"):

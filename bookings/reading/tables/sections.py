@@ -57,8 +57,8 @@ class Sectioner:
         if self._table and self._fits(self._table, line, filled):
             return self._add("row", line)
         if side := self._on_its_side(at):
-            header, *rows = turn(side)
-            self._open([header])
+            labels, *rows = turn(side)
+            self._open([labels])
             for row in rows:
                 self._add("total" if _is_total(row, row.filled()) else "row", row)
             self._table = None

@@ -60,7 +60,8 @@ class _Sheet:
     def _read_loose_lines(self) -> None:
         """Forms, legends and notes come first, since rows may take facts from them."""
         last_structured = max((at for at, e in enumerate(self._entries) if e.kind in ("row", "field")), default=-1)
-        form, members, version = Form(self._shapes), [], ""
+        form, version = Form(self._shapes), ""
+        members: list[int] = []
         for at, entry in enumerate(self._entries):
             line = entry.line
             if entry.kind == "field" and not (_is_remark(entry) and not form.names_a_booking()):

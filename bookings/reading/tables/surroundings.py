@@ -47,7 +47,7 @@ class Surroundings:
 
 def version_after(heading: str, version: str) -> str:
     label = read_label(heading)
-    if not label.known or "old" in label.tags and "new" in label.tags:
+    if not label.known or ("old" in label.tags and "new" in label.tags):
         return ""
     if "old" in label.tags:
         return "OLD"

@@ -10,27 +10,27 @@ reference: [ref, reference, tour code, tour no, tour number, "tour #", tour id, 
 booking: [group, grp, tour, booking, reservation, order, trip, series, party, id, code]
 group_name: [group name, tour name, trip name, party name, event name]
 confirmation: [confirmation, conf, confo, cfm no, cfmn, hotel ref, hotel reference, your ref, your reference, hcn, crs, folio]
-name: [name, guest, guest name, pax name, passenger, passenger name, lead, lead guest, lead pax, lead name, lead passenger, traveller,
+name: [booked for, who, name, guest, guest name, pax name, passenger, passenger name, lead, lead guest, lead pax, lead name, lead passenger, traveller,
   traveler, client, customer, occupant, full name, participant, delegate, attendee, member, student, crew, holder, roommate, room mate,
   sharing with, share with, shares with, sharer, companion, partner name, spouse, accompanying, pinyin, name in passport,
   name as per passport, name as in passport, passport name, name on passport, employee, tourist]
 surname: [surname, last name, lastname, family name, last, nachname]
 given: [given name, first name, firstname, forename, christian name, given, first, middle name, vorname]
-arrival: [arrival, arrive, arriving, arr, arrv, check in, checkin, chk in, ck in, c/i, ci, c/in, cin, date in, in date, start, begin, first night,
+arrival: [first day, day in, arrival, arrive, arriving, arr, arrv, check in, checkin, chk in, ck in, c/i, ci, c/in, cin, date in, in date, start, begin, first night,
   anreise, date from, from date, doa]
-departure: [extend to, extended to, extend until, departure, depart, departing, dep, dept, check out, checkout, chk out, ck out, c/o, co, c/out, cout, date out, out date, end,
+departure: [last day, day out, extend to, extended to, extend until, departure, depart, departing, dep, dept, check out, checkout, chk out, ck out, c/o, co, c/out, cout, date out, out date, end,
   leave, leaving, abreise, date to, to date]
 last_night: [last night, final night]
 # Small words that tell only when the header holds nothing else.
 from: [in, from]
 to: [out, to, until, till, thru, through]
 date: [date, stay, period, when, stay date, travel date, service date]
-nights: [night, nts, nt, nite, ngt, los, length of stay, duration, no of days, nächte]
+nights: [days, night, nts, nt, nite, ngt, los, length of stay, duration, no of days, nächte]
 room_type: [room type, rm type, roomtype, type of room, category, cat, room category, room class, bedding, bed type, accommodation,
   accom, room configuration, room config, room mix, room breakdown, breakdown, room request, room requirement, rooming]
 type: [type, kind, class, product, service, description]
 rooms: [room, rm, rms, unit, key, cabin, zimmer]
-count: [n rooms, nb rooms, nbr of rooms, nos, q ty, pcs, qty, quantity, no of rooms, no of rms, number of rooms, "# of rooms", "# rooms", "# rms", room count, count, rooms required, nr of rooms,
+count: [rooms per night, rooms/night, rms/nt, rooms a night, units per night, n rooms, nb rooms, nbr of rooms, nos, q ty, pcs, qty, quantity, no of rooms, no of rms, number of rooms, "# of rooms", "# rooms", "# rms", room count, count, rooms required, nr of rooms,
   how many, required, needed, requested]
 room_number: [room no, rm no, "room #", "rm #", room number, room nr, room id, room seq, room ref, room code]
 serial: ["no", nr, "#", s/n, sn, s/no, sr no, sl no, seq, number, num, line, pos, index]
@@ -55,7 +55,7 @@ pax: [pax, person, people, adult, adt, ad, child, children, chd, kid, infant, in
 # What a name list says of each guest.
 personal: [passport, id no, id number, id card, nric, nationality, gender, sex, m/f, age, dob, birth, birthday, date of birth, born, title,
   salutation, mr/mrs]
-other: [phone, tel, telephone, mobile, cell, fax, email, e mail, contact, whatsapp, wechat, country,
+other: [foc, comp, complimentary, free, rev, phone, tel, telephone, mobile, cell, fax, email, e mail, contact, whatsapp, wechat, country,
   expiry, expiration, expires, valid, validity, issue, issued, booking date, booked on, date booked, book date, order date,
   reservation date, request date, created, updated on, updated at, last updated, last update, modified on, last modified, sent, printed, as of, received, cut off, cutoff, deadline, option date, release date, release day, release period,
   cancellation date, cancel date, cancelled on, change date, amendment date, cancellation policy, policy, terms, guide, tour guide, leader, tour leader, tl, t/l, escort,
