@@ -1,5 +1,6 @@
 """The Celery application. Messages only wake workers: what is due, and when, is in the database."""
 
+import logging
 import os
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,8 @@ from django.conf import settings
 from kombu import Queue
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+logger = logging.getLogger(__name__)
 
 app = Celery("staydesk")
 app.set_default()
@@ -66,3 +69,14 @@ def _stop_taking_jobs(**_: Any) -> None:
     from agents import jobs
 
     jobs.stopping.set()
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**_: Any) -> None:
+    """With a receiver here, Celery adds no handlers of its own."""
+
+
+@signals.task_postrun.connect
+def _log_task(task: Any, args: list[str], state: str, **_: Any) -> None:
+    if args:  # A job's id. The timers, which have none, would fill the log.
+        logger.info("Task", extra={"fields": {"task": task.name, "id": args[0], "state": state}})

@@ -3,13 +3,42 @@
 import os
 import sys
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import Error
+
+from config import database
+
+_NEED_NO_DATABASE = {"help", "version", "check", "export_skill", "spectacular", "makemessages", "compilemessages"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    os.umask(0o077)  # Whatever a command writes may name guests.
     try:
-        execute_from_command_line(sys.argv)
+        settings.INSTALLED_APPS  # noqa: B018  Django would hide a bad setting behind "Unknown command".
+        _run(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"Bad setting: {error}")
+    except database.Unusable as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(arguments: list[str]) -> None:
+    command = arguments[1] if len(arguments) > 1 else "help"
+    if command not in _NEED_NO_DATABASE and not {"-h", "--help", "--version"}.intersection(arguments):
+        database.require_reachable()
+    try:
+        execute_from_command_line(arguments)
+    except Error as error:
+        if "--traceback" in arguments:
+            raise
+        database.require_reachable()
+        if command not in ("migrate", "serve"):
+            database.require_migrated()
+        raise database.Unusable(
+            f"The database refused: {database.first_line(error)}. --traceback shows where."
+        ) from None

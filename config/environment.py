@@ -6,6 +6,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +16,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 Number = TypeVar("Number", int, float)
 
+KEY_FILE = "secret-key"
+SQLITE_FILE = "staydesk.sqlite3"
+
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
@@ -22,6 +26,15 @@ def text(name: str, default: str = "") -> str:
 
 def words(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
+
+
+def networks(name: str, default: str) -> list[str]:
+    """Addresses and networks, or `*` for any."""
+    found = words(name) or default.split()
+    try:
+        return found if found == ["*"] else [str(ip_network(word)) for word in found]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must be addresses or networks such as 10.0.0.0/8: {error}") from None
 
 
 def number(name: str, default: Number) -> Number:
@@ -61,7 +74,7 @@ def private_home() -> Path:
 def secret_key(home: Path) -> str:
     if key := text("STAYDESK_SECRET_KEY"):
         return key
-    path = home / "secret-key"
+    path = home / KEY_FILE
     if not path.exists():
         # Linked into place whole, so that processes starting together all read the same key.
         with tempfile.NamedTemporaryFile("w", dir=home) as draft, suppress(FileExistsError):
@@ -102,7 +115,7 @@ def databases(home: Path) -> dict[str, dict[str, Any]]:
     else:
         default = {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": home / "staydesk.sqlite3",
+            "NAME": home / SQLITE_FILE,
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,

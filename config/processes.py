@@ -1,5 +1,6 @@
 """Running several programs as one: they start together, and when one ends they all do."""
 
+import os
 import signal
 import subprocess
 import threading
@@ -20,7 +21,8 @@ class ProcessGroup:
         self._stopping = threading.Event()
 
     def start(self, name: str, command: Sequence[str], environment: Mapping[str, str]) -> None:
-        self._children[name] = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL)
+        # Nothing is written to the pipe: see `end_with_parent`.
+        self._children[name] = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE)
 
     def pause(self, seconds: float) -> bool:
         """Wait, and say whether to go on."""
@@ -55,3 +57,15 @@ def process_group() -> Iterator[ProcessGroup]:
         yield group
     finally:
         group.stop()
+
+
+def end_with_parent() -> None:
+    """For a member of a group. Its standard input closes however the parent ends, even by SIGKILL."""
+
+    def watch() -> None:
+        os.read(0, 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(GRACE_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=watch, name="parent", daemon=True).start()

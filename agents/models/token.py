@@ -8,6 +8,7 @@ class Role(models.TextChoices):
     MAIL = "mail", _("Mail system")
     PLATFORM = "platform", _("Booking platform")
     OPERATIONS = "operations", _("Operations")
+    MONITORING = "monitoring", _("Monitoring")
     MANAGER = "manager", _("Manager agent")
     FRONTLINE = "frontline", _("Frontline agent")
     RESOLUTION = "resolution", _("Resolution agent")

@@ -1,3 +1,4 @@
+import fcntl
 import os
 import secrets
 import socket
@@ -26,19 +27,15 @@ class Command(BaseCommand):
     def handle(self, *, demo: bool, port: int, **options: Any) -> None:
         _require_free(port)
         url = settings.PUBLIC_URL or f"http://{HOST}:{port}"
-        call_command("migrate", verbosity=0)
-        self._create_first_administrator()
-        if demo:
-            load_demo()
-        connections.close_all()
-        environment = {**os.environ, "STAYDESK_URL": url}
-        celery = [sys.executable, "-m", "celery", "--quiet", "--app", "config.celery"]
-        web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--host", HOST, "--port", str(port)]
+        self._prepare(demo)
+        environment = {"STAYDESK_LOG_LEVEL": "warning", **os.environ, "STAYDESK_URL": url}
+        # -P, or a folder named `config` or `agents` where the user stands would be imported in place of ours.
+        staydesk = [sys.executable, "-P", "-m", "config"]
         try:
             with process_group() as group:
-                group.start("web server", [*web, "--log-level", "warning", "--lifespan", "off"], environment)
-                group.start("worker", [*celery, "worker", "--without-mingle", "--without-gossip"], environment)
-                group.start("scheduler", [*celery, "beat"], environment)
+                group.start("web server", [*staydesk, "web", "--child", "--port", str(port)], environment)
+                group.start("worker", [*staydesk, "worker", "--child"], environment)
+                group.start("scheduler", [*staydesk, "scheduler", "--child"], environment)
                 while not _is_listening(port):
                     if not group.pause(0.1):
                         return
@@ -47,6 +44,15 @@ class Command(BaseCommand):
                     pass
         except ProcessEnded as error:
             raise CommandError(f"Stopped, because {error}.") from None
+
+    def _prepare(self, demo: bool) -> None:
+        with (settings.HOME / "serve.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # Two that start together would both migrate, and both add the demo.
+            call_command("migrate", verbosity=0)
+            self._create_first_administrator()
+            if demo:
+                load_demo()
+        connections.close_all()
 
     def _create_first_administrator(self) -> None:
         if not User.objects.filter(is_superuser=True).exists() and not User.objects.filter(username="admin").exists():

@@ -1,0 +1,106 @@
+"""Restoring a backup into an unused installation, on either database."""
+
+import json
+import os
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.core.management import call_command
+from django.db import DataError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from tqdm import tqdm
+
+from config import environment
+from config.backup import archive, tables
+from config.backup.archive import BackupError
+from config.database import first_line
+
+# What `migrate` fills, and what a scheduler fills by itself. The backup's rows take their place.
+_FILLED_UNASKED = {
+    "auth_group",
+    "auth_group_permissions",
+    "auth_permission",
+    "django_content_type",
+    "bookings_dayfigures",
+}
+
+
+def restore_backup(path: Path) -> tuple[int, int]:
+    """Returns the number of rows, and of mails. A refusal comes before any change."""
+    version, secret_key = _verified(path)
+    _require_unused()
+    _require_room_for(secret_key, path)
+    _migrate_to(version)
+    with transaction.atomic():
+        counts = _load(path, tables.tables_of(tables.models_at(version)))
+        if secret_key != settings.SECRET_KEY:
+            _replace_secret_key(secret_key)
+    ContentType.objects.clear_cache()
+    call_command("migrate", verbosity=0)  # Brings an older backup up to date, and puts the triggers in place.
+    return counts
+
+
+def _verified(path: Path) -> tuple[tables.Version, str]:
+    members = tqdm(archive.read_archive(path), "Checking", unit=" parts", disable=None, leave=False)
+    head = {name: content for name, content in members if name in (archive.MANIFEST, archive.SECRET_KEY)}
+    return json.loads(head[archive.MANIFEST])["migrations"], head[archive.SECRET_KEY].decode()
+
+
+def _require_unused() -> None:
+    for name, table in tables.tables_of(tables.models_at(tables.applied_version())).items():
+        if name not in _FILLED_UNASKED and table._base_manager.exists():
+            raise BackupError(
+                f"This installation is in use ({name} has rows), and nothing was changed. "
+                "Restore into a new STAYDESK_HOME, or into an empty database named by DATABASE_URL."
+            )
+
+
+def _require_room_for(secret_key: str, path: Path) -> None:
+    """The key unseals mailboxes' passwords and webhooks' secrets, and signs guests' links."""
+    if secret_key == settings.SECRET_KEY:
+        return
+    if environment.text("STAYDESK_SECRET_KEY"):
+        raise BackupError(
+            f"STAYDESK_SECRET_KEY is not the backup's key. Unset it, or set it to `tar -xOf {path} secret-key`."
+        )
+    if connection.vendor != "sqlite" and (settings.HOME / environment.SQLITE_FILE).exists():
+        raise BackupError(f"{settings.HOME} holds another installation's database and key. Use a new STAYDESK_HOME.")
+
+
+def _migrate_to(version: tables.Version) -> None:
+    executor = MigrationExecutor(connection)
+    if unknown := sorted(set(version.items()).difference(executor.loader.graph.nodes)):
+        raise BackupError(f"The backup is from a newer Staydesk (it has {'.'.join(unknown[0])}). Upgrade first.")
+    if any(name > version.get(app, "") for app, name in tables.applied_version().items()):
+        raise BackupError("The backup is from an older Staydesk. Restore into a database that has not been migrated.")
+    executor.migrate(list(version.items()))
+
+
+def _load(path: Path, known: dict[str, tables.Table]) -> tuple[int, int]:
+    rows = mails = 0
+    for name in _FILLED_UNASKED.intersection(known):
+        tables.empty(known[name])
+    for name, content in tqdm(archive.read_archive(path), "Restoring", unit=" parts", disable=None, leave=False):
+        if name.startswith(archive.FILES):
+            default_storage.save(name.removeprefix(archive.FILES), ContentFile(content))
+            mails += 1
+        elif name.startswith(archive.TABLES):
+            try:
+                rows += tables.load(known[name.split("/")[1]], content)
+            except DataError as error:  # SQLite keeps what PostgreSQL will not, such as text too long for its column.
+                raise BackupError(f"The database refused a row in {name}: {first_line(error)}.") from None
+    tables.reset_sequences(list(known.values()))
+    return rows, mails
+
+
+def _replace_secret_key(key: str) -> None:
+    draft = settings.HOME / f"{environment.KEY_FILE}.restored"
+    draft.touch(0o600)
+    with draft.open("w") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(settings.HOME / environment.KEY_FILE)

@@ -1,0 +1,38 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from agents.audit import COMMAND_LINE
+from agents.models import Token
+from agents.tokens import revoke_token, token_from_header
+
+
+class Command(BaseCommand):
+    help = "Revoke a bearer token. It stops working at once."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("token", help="its name, its id, or the token itself")
+        parser.add_argument("--all", action="store_true", dest="every", help="every token with that name")
+
+    def handle(self, *, token: str, every: bool, **options: Any) -> None:
+        found = _matching(token)
+        if not found:
+            raise CommandError("No token in use has that name, id or value.")
+        if len(found) > 1 and not every:
+            listed = "".join(f"\n  {_described(each)}" for each in found)
+            raise CommandError(f"Several tokens have that name. Give one's id, or --all.{listed}")
+        for each in found:
+            revoke_token(each, actor=COMMAND_LINE)
+            self.stdout.write(f"Revoked {_described(each)}")
+
+
+def _matching(text: str) -> list[Token]:
+    if token := token_from_header(f"Bearer {text}"):
+        return [token]
+    in_use = Token.objects.filter(revoked_at=None).order_by("created_at")
+    return [token for token in in_use if text in (token.name, str(token.pk))]
+
+
+def _described(token: Token) -> str:
+    return f"{token.pk}: {token.name} ({token.role}, issued {token.created_at:%Y-%m-%d %H:%M} UTC)"

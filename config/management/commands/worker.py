@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from agents.jobs import QUEUES
+from config import logs
+from config.celery import app
+from config.management.service import ServiceCommand
+
+
+class Command(ServiceCommand):
+    help = "Run a worker. Any number may run at once."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--queues", nargs="+", choices=QUEUES, default=QUEUES, help="default: all of them")
+
+    def handle(self, *, queues: list[str], **options: Any) -> None:
+        logs.start("worker")
+        alone = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
+        app.start(["--quiet", "worker", *alone, "--queues", ",".join(queues)])
