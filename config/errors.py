@@ -1,6 +1,8 @@
 """Errors that no view answered: JSON for programs, and Django's pages for people."""
 
 import sys
+from collections.abc import Callable
+from functools import wraps
 
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
@@ -26,6 +28,18 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError | OSError):
         return _problem(503, "The database or the mail store is not available. Try again.", {"Retry-After": "30"})
     return _problem(500, "The server failed. Its log has the place.")
+
+
+def read_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For the API's own pages, which would refuse other methods in HTML or YAML."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        if request.method in ("GET", "HEAD"):
+            return view(request)
+        return _problem(405, f'Method "{request.method}" not allowed.', {"Allow": "GET, HEAD"})
+
+    return guarded
 
 
 def _is_api(request: HttpRequest) -> bool:

@@ -95,6 +95,8 @@ def access_logged(application: ASGIApp) -> ASGIApp:
 
 def _message(record: logging.LogRecord) -> str:
     package = record.name.partition(".")[0]
+    if record.name == "py.warnings":
+        return ": ".join(record.getMessage().split(": ")[:2])  # Its place and category.
     if package not in OURS + _HARMLESS:
         return f"Message withheld, from {record.filename}:{record.lineno}"
     template, arguments = str(_shown(record.msg)), record.args

@@ -115,9 +115,9 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["agents.api.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["agents.api.HasRole"],
     "DEFAULT_PAGINATION_CLASS": "agents.api.NewestFirst",
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["agents.api.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "config.openapi.Schema",
     "EXCEPTION_HANDLER": "agents.api.handle_exception",
 }
 SPECTACULAR_SETTINGS = {
@@ -126,6 +126,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "APPEND_COMPONENTS": {"securitySchemes": {"gatewayPassword": {"type": "http", "scheme": "basic"}}},
+    "ENUM_NAME_OVERRIDES": {"ReviewState": "bookings.models.Review.State"},
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

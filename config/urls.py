@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from config.errors import read_only
 from config.health import healthz, readyz
 from config.metrics import MetricsView
 
@@ -18,8 +19,8 @@ urlpatterns = [
     path("metrics", MetricsView.as_view()),
     path("admin/language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),
-    path("api/v1/schema", SpectacularAPIView.as_view(), name="schema"),
-    path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
+    path("api/v1/schema", read_only(SpectacularAPIView.as_view()), name="schema"),
+    path("api/v1/docs", read_only(SpectacularSwaggerSplitView.as_view(url_name="schema"))),
     path("api/v1/", include("bookings.api.urls")),
     path("api/v1/", include("cases.api.urls")),
     path("chat/", include("cases.chat")),

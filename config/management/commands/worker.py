@@ -1,5 +1,8 @@
+import warnings
 from argparse import ArgumentParser
 from typing import Any
+
+from celery.exceptions import SecurityWarning
 
 from agents.jobs import QUEUES
 from config import logs
@@ -16,5 +19,6 @@ class Command(ServiceCommand):
 
     def handle(self, *, queues: list[str], **options: Any) -> None:
         logs.start("worker")
+        warnings.simplefilter("ignore", SecurityWarning)  # About root and pickle, which this worker does not accept.
         alone = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
         app.start(["--quiet", "worker", *alone, "--queues", ",".join(queues)])
