@@ -25,6 +25,7 @@ class Button:
     permission: str
     link: bool = False
     style: str = ""  # "primary" or "danger".
+    key: str = ""  # The letter that follows a link.
 
 
 class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]

@@ -8,13 +8,14 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from rest_framework.exceptions import ValidationError
 
-from agents.admin.base import ReadOnlyAdmin
+from agents.admin.base import Button, ReadOnlyAdmin
 from agents.admin.display import link
 from agents.admin.routes import page, post_action
 from agents.audit import staff
@@ -33,6 +34,9 @@ HOTEL_COOKIE = "desk_hotel"  # The queue's filter, which moving on to the next m
 
 class DecidingAdmin(ReadOnlyAdmin):
     detail_template = "console/mail/page.html"
+
+    def buttons(self, request: HttpRequest, row: Mail) -> list[Button]:
+        return [Button(_("Reply"), _reply_url(row), WORK, link=True, key="r")] if row.disposition else []
 
     @post_action(WORK)
     def confirm(self, request: HttpRequest, mail: Mail) -> HttpResponse:
@@ -139,7 +143,10 @@ class DecidingAdmin(ReadOnlyAdmin):
         """To the mail's next open task or, once it has left the queue, to the next mail."""
         mail.refresh_from_db()
         if mail.state == Mail.State.REVIEWED:
-            messages.success(request, format_html("{} {}", done, link(mail, Truncator(str(mail)).chars(40))))
+            back = link(mail, Truncator(str(mail)).chars(40))
+            messages.success(
+                request, format_html('{} {} · <a href="{}">{}</a>', done, back, _reply_url(mail), _("Reply"))
+            )
             return self.next(request, mail)
         decided = mail.reviews.filter(task_id=request.POST.get("task", "")).first()
         pending = mail.reviews.filter(state=Review.State.PENDING)
@@ -152,6 +159,10 @@ class DecidingAdmin(ReadOnlyAdmin):
     def _again(self, request: HttpRequest, shown: ReviewPage, form: TaskForm) -> HttpResponse:
         context = self.page_context(request, shown) | {"editor": form, "title": str(shown.mail), "original": shown.mail}
         return self.render(request, self.detail_template, **context)
+
+
+def _reply_url(mail: Mail) -> str:
+    return reverse("admin:bookings_reply_compose", args=[mail.pk])
 
 
 def _confirmed(count: int) -> str:

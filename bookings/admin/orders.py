@@ -4,6 +4,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -17,7 +18,7 @@ from bookings.confirming.wording import listed
 from bookings.desk.search import find_orders
 from bookings.ledger.marks import flag_order
 from bookings.ledger.queries import load_order
-from bookings.models import Reservation
+from bookings.models import Export, Reservation
 
 FLAG = "bookings.change_reservation"
 
@@ -53,9 +54,13 @@ class ReservationAdmin(ReadOnlyAdmin):
         return rows.filter(pk__in=find_orders(term.strip())) if term.strip() else rows, False
 
     def buttons(self, request: HttpRequest, row: Reservation) -> list[Button]:
+        rooming = _export(_("Export rooming list"), kind=Export.Kind.ROOMING, reference=row.confirmation_number)
         if row.compliance_flag:
-            return [Button(_("Clear compliance flag"), self.url("unflag", row.pk), FLAG)]
-        return [Button(_("Set compliance flag"), self.url("flag", row.pk), FLAG)]
+            return [rooming, Button(_("Clear compliance flag"), self.url("unflag", row.pk), FLAG)]
+        return [rooming, Button(_("Set compliance flag"), self.url("flag", row.pk), FLAG)]
+
+    def list_buttons(self, request: HttpRequest) -> list[Button]:
+        return [_export(_("Export"), kind=Export.Kind.ORDERS)]
 
     def detail_context(self, request: HttpRequest, row: Reservation) -> dict[str, Any]:
         return {
@@ -90,3 +95,7 @@ class ReservationAdmin(ReadOnlyAdmin):
     @post_action(FLAG)
     def unflag(self, request: HttpRequest, row: Reservation) -> None:
         flag_order(row, flagged=False, actor=staff(request.user))
+
+
+def _export(label: Any, **query: str) -> Button:
+    return Button(label, reverse("admin:bookings_export_new", query=query), "bookings.add_export", link=True)

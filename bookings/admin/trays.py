@@ -16,7 +16,7 @@ from bookings.admin.cards import TYPE_TONES
 from bookings.confirming.wording import ROUTING_REASONS
 from bookings.desk import presence, queue
 from bookings.desk.clock import today_at
-from bookings.models import Mail, Review, TaskType
+from bookings.models import Mail, Reply, Review, TaskType
 
 Badge = tuple[StrOrPromise, str]
 
@@ -47,11 +47,16 @@ _DISPOSITIONS: dict[str, Badge] = {
 def mail_rows(mails: QuerySet[Mail], user_id: int | None) -> list[dict[str, Any]]:
     listed = list(mails.prefetch_related("hotel", "partner"))
     tasks, others = _task_badges(listed), presence.colleagues(user_id)
+    replied = set(Reply.objects.filter(mail__in=listed).exclude(sent_at=None).values_list("mail", flat=True))
     return [
         {
             "mail": mail,
             "due": _due(mail),
-            "badges": [*tasks[mail.pk], *_state_badges(mail)],
+            "badges": [
+                *tasks[mail.pk],
+                *_state_badges(mail),
+                *([(_("Replied"), "info")] if mail.pk in replied else []),
+            ],
             "others": others.get(mail.pk, []),
         }
         for mail in listed

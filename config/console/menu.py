@@ -30,8 +30,10 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
         True,
         [
             Item("bookings.mail", "inbox", _("Mail"), queue.waiting),
+            Item("bookings.reply", "reply"),
             Item("cases.case", "forum", _("Guest cases"), overview.handed_over_cases),
             Item("cases.plan", "approval", _("Approvals"), overview.plans_awaiting_approval),
+            Item("cases.supplyexception", "report"),
             Item("cases.document", "menu_book", _("Knowledge"), overview.summaries_to_curate),
         ],
     ),
@@ -48,8 +50,19 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
     ),
     (
         _("Catalogue"),
-        True,
+        False,
         [Item("bookings.hotel", "apartment"), Item("bookings.partner", "handshake"), Item("bookings.rate", "sell")],
+    ),
+    (
+        _("Connections"),
+        False,
+        [
+            Item("bookings.mailbox", "alternate_email"),
+            Item("bookings.skippedmail", "unsubscribe"),
+            Item("bookings.webhookendpoint", "webhook"),
+            Item("bookings.webhookdelivery", "outbox"),
+            Item("bookings.export", "download"),
+        ],
     ),
     (
         _("System"),

@@ -6,9 +6,28 @@ from typing import Any
 from django.contrib.auth.models import Group, Permission
 from django.utils.translation import gettext_noop
 
-_CLERK = ["bookings.view_*", "bookings.work_mail", "bookings.change_trace", "verification.view_*"]
-_CLERK += ["cases.view_*", "cases.work_case"]
-_OVERSIGHT = ["agents.view_auditevent", "agents.view_profile", "agents.view_providercall"]
+_DESK = (
+    "mail",
+    "reply",
+    "reservation",
+    "trace",
+    "allotment",
+    "inventorynight",
+    "hotel",
+    "roomtype",
+    "partner",
+    "rate*",
+)
+_CLERK = [
+    *(f"bookings.view_{model}" for model in (*_DESK, "mailbox", "skippedmail", "export")),
+    "bookings.work_mail",
+    "bookings.change_trace",
+    "bookings.add_export",
+    "verification.view_*",
+    "cases.view_*",
+    "cases.work_case",
+]
+_OVERSIGHT = ["bookings.view_*", "agents.view_auditevent", "agents.view_profile", "agents.view_providercall"]
 
 ROLES = {
     gettext_noop("Desk clerk"): _CLERK,
@@ -17,6 +36,7 @@ ROLES = {
         *_OVERSIGHT,
         "cases.approve_plan",
         "bookings.change_reservation",
+        "bookings.change_webhookdelivery",
         "agents.change_queuepause",
     ],
     gettext_noop("Knowledge curator"): [
@@ -26,7 +46,13 @@ ROLES = {
         "cases.change_document",
         "cases.curate_knowledge",
     ],
-    gettext_noop("Auditor"): ["bookings.view_*", "cases.view_*", "verification.view_*", "agents.view_*"],
+    gettext_noop("Auditor"): [
+        "bookings.view_*",
+        "cases.view_*",
+        "verification.view_*",
+        "agents.view_*",
+        "bookings.add_export",
+    ],
     gettext_noop("Administrator"): ["*"],
 }
 
