@@ -54,7 +54,7 @@ class ReservationAdmin(ReadOnlyAdmin):
         return rows.filter(pk__in=find_orders(term.strip())) if term.strip() else rows, False
 
     def buttons(self, request: HttpRequest, row: Reservation) -> list[Button]:
-        rooming = _export(_("Export rooming list"), kind=Export.Kind.ROOMING, reference=row.confirmation_number)
+        rooming = _export(_("Export rooming list"), kind=Export.Kind.ROOMING, order=row.confirmation_number)
         if row.compliance_flag:
             return [rooming, Button(_("Clear compliance flag"), self.url("unflag", row.pk), FLAG)]
         return [rooming, Button(_("Set compliance flag"), self.url("flag", row.pk), FLAG)]

@@ -20,6 +20,10 @@ class Dispatch(Job):
 
     class Meta(Job.Meta):
         abstract = True
+        indexes = [
+            *Job.Meta.indexes,
+            models.Index(fields=["state"], condition=models.Q(sent_at__isnull=True), name="%(class)s_unsent"),
+        ]
 
     @property
     def failed(self) -> bool:

@@ -14,6 +14,8 @@ from django_stubs_ext import StrOrPromise
 from agents.health import provider_health
 from bookings.admin.trays import TRAYS, mail_rows
 from bookings.desk import queue
+from bookings.models import Mailbox, Reply, SkippedMail, WebhookDelivery
+from bookings.outbound.dispatching import failed
 from cases import overview
 from config.console.charts import charts
 from verification.services import standing_failures
@@ -39,10 +41,19 @@ DUTIES = [
     Duty(_("Overdue cases"), overview.overdue_cases, "bad", "overdue__exact=1"),
     Duty(_("Failed verifications"), standing_failures, "bad", "result__exact=FAIL"),
 ]
+# These are rare, and show only when there is something to do.
+FAULTS = [
+    Duty(_("Failing mailboxes"), lambda: Mailbox.objects.filter(enabled=True).exclude(poll__error=""), "bad"),
+    Duty(_("Not taken in"), lambda: SkippedMail.objects.filter(handled_at=None), "bad"),
+    Duty(_("Failed replies"), lambda: failed(Reply.objects.all()), "bad", "outcome=failed"),
+    Duty(_("Failed webhooks"), lambda: failed(WebhookDelivery.objects.all()), "bad", "outcome=failed"),
+]
 
 
 def home(request: HttpRequest) -> dict[str, Any]:
-    context: dict[str, Any] = {"duties": [tile for duty in DUTIES if (tile := _tile(duty, request))]}
+    tiles = [tile for duty in DUTIES if (tile := _tile(duty, request))]
+    tiles += [tile for duty in FAULTS if (tile := _tile(duty, request)) and tile["count"]]
+    context: dict[str, Any] = {"duties": tiles}
     if request.user.has_perm("bookings.view_mail"):
         context["rows"] = mail_rows(queue.waiting()[:FIRST_MAILS], request.user.pk)
         context["charts"] = charts(timezone.localdate())

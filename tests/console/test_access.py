@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 
 from agents.models import Role
 from agents.tokens import issue_token
-from bookings.models import Mailbox, Review, WebhookEndpoint
+from bookings.models import Mailbox, MailboxPoll, Review, WebhookEndpoint
 from config.console.roles import ROLES
 from config.demo.loading import load_demo
 from tests.support.desk import Desk
@@ -83,7 +83,8 @@ def unchanging(request, url):
 def urls(database):
     Desk()
     WebhookEndpoint.objects.create(name="PMS", url="http://127.0.0.1:9/hook")
-    Mailbox.objects.create(address="book@pinecrest.example", host="127.0.0.1", port=9, enabled=False)
+    mailbox = Mailbox.objects.create(address="book@pinecrest.example", host="127.0.0.1", port=9, enabled=False)
+    MailboxPoll.objects.create(mailbox=mailbox, due_at=None)
     issue_token("gateway", Role.MAIL, actor="test")
     load_demo()
     run_due_jobs(Check)
