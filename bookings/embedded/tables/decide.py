@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from bookings.deciding.compact import CompactInput, DecidedReason
 from bookings.embedded.drafts import Draft, Drafts, Risk
+from bookings.embedded.tables.accounting import miscounts
 from bookings.embedded.tables.defaults import fill_from_cover
 from bookings.embedded.tables.drafting import draft_of
 from bookings.embedded.tables.intents import Intents
@@ -67,7 +68,11 @@ class _Tables:
         self._draft_bookings(verdicts)
         self._draft_name_lists(verdicts)
         self._drafts.risks += self._unclear.values()
-        return merge(self._prose, self._drafts, self._records, self._spoken_for)
+        merged = merge(self._prose, self._drafts, self._records, self._spoken_for)
+        if not merged.risks and "part" not in self._mail.document:
+            beside = [task for task in merged.tasks if task in self._prose.tasks and task.type != "TRACE"]
+            merged.risks += miscounts(verdicts, self._notes, len(beside))
+        return merged
 
     def _find_targets(self, verdicts: list[Verdict]) -> None:
         taken = {record.target for record in self._records if record.reference}

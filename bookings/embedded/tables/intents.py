@@ -46,6 +46,10 @@ class Intents:
         texts = [headers, *self._labels, *(note.text for note in self._notes)]
         self.about_allotments = any(has_cue("allotment", text) for text in texts)
         self.names_allotments = any(has_cue("allotment_by_name", text) for text in texts)
+        self.asks_to_book = any(
+            note.label == "NEW" and note.says("asking") and note.points_at_table and cued_tasks(note.text) == {"NEW"}
+            for note in self._notes
+        )
         self.says_all = any(note.says("everything") for note in self._notes if note.label in TASKS)
         self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue(
             "accounts_header", headers

@@ -67,7 +67,7 @@ class _Merger:
     def take_as_left_out(self, task: Draft) -> None:
         """ "One more that is not in the sheet" is of the same kind as the sheet's rows."""
         left_out = any(Note(unit).says("not_listed") for unit in task.units)
-        if left_out and self._types >= {"NEW"} and task.type == "UPDATE" and task.arrival and task.rooms:
+        if left_out and self._types == {"NEW"} and task.type == "UPDATE" and task.arrival and task.rooms:
             task.type = "NEW"
 
     def answers(self, risk: Risk) -> bool:

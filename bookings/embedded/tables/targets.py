@@ -11,13 +11,15 @@ def target_for(sheet: Sheet, mail: Mail, notes: list[Note], taken: set[str], ask
     """The nearest words that name exactly one booking decide. `taken` are those that other tables are about."""
     loose = mail.document.get("other_facts", ())
     in_file_name = [fact for fact in loose if squeeze(fact["text"]) in squeeze(sheet.file_name)]
+    # A file's name cannot hold every character of a reference, so the body's spelling is the better one.
+    spelled_out = [fact for fact in _named(notes) if any(_bare(part) in _bare(fact) for part in in_file_name)]
     of_the_file = [note for note in notes if sheet.file and mail.file_of(note.unit) == sheet.file]
     earlier = mail.earlier_notes([quoted["id"] for quoted in mail.document.get("history", ())[:1]])
     circles = [
         _named(sheet.lead_in[-1:]),
         _named(sheet.lead_in),
         _named(of_the_file),
-        in_file_name,
+        spelled_out or in_file_name,
         _named([note for note in notes if note.label == asks and note.points_at_table]),
         _named([note for note in notes if note.label == asks]),
         _named([note for note in notes if note.is_subject or note.points_at_table]),
@@ -35,3 +37,7 @@ def target_for(sheet: Sheet, mail: Mail, notes: list[Note], taken: set[str], ask
 
 def _named(notes: list[Note], kind: str = "reference") -> Facts:
     return [fact for note in notes for fact in of_kind(note.facts, kind)]
+
+
+def _bare(reference: CompactFact) -> str:
+    return "".join(filter(str.isalnum, squeeze(reference["text"])))

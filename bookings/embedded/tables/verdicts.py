@@ -38,6 +38,7 @@ class Judge:
             sheet.file for sheet in sheets if sheet.file and any(r.table in self._selective for r in sheet.records)
         }
         self._coloured = {record for records in tables.values() for record in _oddly_coloured(records)}
+        self._marks_new_rows = not {"NEW", STANDING}.isdisjoint(self._marks.values()) or meanings.explains_colours
         self._marks_are_lost = meanings.speaks_of_unseen_marks and not self._selective and not any(self._marks.values())
 
     def verdicts(self, sheet: Sheet, intents: Intents) -> list[Verdict]:
@@ -67,8 +68,11 @@ class Judge:
             return Verdict(record, intent.asks)
         if rest in TASKS and (others_marked or not intent.asks):
             return Verdict(record, rest)
+        if others_marked and intents.asks_to_book and not rest and not self._marks_new_rows:
+            return Verdict(record, "NEW", doubtful=not intents.says_all)  # Its few marks may be mere corrections.
         if others_marked:
-            return Verdict(record, NOTHING)
+            unexplained = record in self._coloured and not self._meanings.of_colours(record)
+            return Verdict(record, UNCLEAR if unexplained else NOTHING, marked=unexplained)
         if self._marks_are_lost:
             return Verdict(record, UNCLEAR)
         if record.remarks and not record.values.rooms and intent.asks not in ("CANCEL", "UPDATE", "NEW"):

@@ -61,6 +61,8 @@ class Form:
                 column.field = "other"
             if column.field == "reference" and pair.label.tags == {"serial"} and self.names_a_booking():
                 column.field = "other"
+            if column.field == "unknown" and column.shape == "code" and not self.names_a_booking():
+                column.field = "reference"
             if column.field == "unknown" and len(cell.text) > 12 and column.shape == "text":
                 column.field = "remark"
             if version == "OLD" and column.field != "reference":

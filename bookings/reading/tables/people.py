@@ -16,6 +16,7 @@ NOT_ONLY_A_NAME = "(?:{})".format(
 _WORD = rf"[^\W\d_{HAN}]+(?:['’-][^\W\d_{HAN}]+)*\.?"
 # "Müller, Hans Peter", "van Dijk, Anna", "May Long": one person, whatever else the words can mean.
 _ONE_PERSON = re.compile(rf"(?:[a-z]{{2,3}} ){{0,2}}{_WORD}, ?{_WORD}(?: {_WORD}){{0,2}}|{_WORD}(?:[ /]{_WORD}){{1,2}}")
+_TITLE = re.compile(rf"\b(?:{'|'.join(filter(str.isascii, cell_words()['titles']))})\.", re.IGNORECASE)  # "Mr."
 _HAN = re.compile(f"[{HAN}]")
 
 
@@ -25,7 +26,8 @@ def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
     if _ONE_PERSON.fullmatch(text) and not re.search(f"{NOT_ONLY_A_NAME}| and | with ", text, re.IGNORECASE):
         return (Fact("name", text, place),)
     people: list[Fact] = []
-    for name in grammar.names(text, place):
+    untitled = _TITLE.sub(lambda title: " " * len(title[0]), text)
+    for name in grammar.names(untitled, place):
         if says("undecided", name.text) or not letters(cell_terms("guest_notes").without(name.text)):
             continue
         if people and _is_other_spelling(people[-1], name, text, place):

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import DATE_FIELDS
@@ -32,6 +33,15 @@ def rooming_options(plan: Plan, rows: Rows, grammar: Grammar) -> list[RoomingOpt
         bookings["".join(fact.text for fact in _references(unit)[:1])].append((line, unit))
     options = (_option(plan, own, grammar) for own in bookings.values())
     return [option for option in options if option.guests]
+
+
+def as_guests(rows: Rows, options: list[RoomingOption]) -> Iterator[Unit]:
+    """Only a room's first row keeps the room, so that those who share it do not count it twice."""
+    firsts = {(n, guest.room): guest.place for n, option in enumerate(options) for guest in reversed(option.guests)}
+    opening = set(firsts.values())
+    for _, unit in rows:
+        opens = any(name.place in opening for name in _names(unit))
+        yield replace(unit, kind="guest", facts=tuple(f for f in unit.facts if opens or f.kind != "room" or f.aside))
 
 
 def form_option(fields: Sequence[Unit]) -> list[RoomingOption]:

@@ -1,7 +1,6 @@
 """One sheet or table, from its lines to its units and rooming options."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from bookings.parsing.message import Block
 from bookings.reading.grammar import Grammar
@@ -11,7 +10,7 @@ from bookings.reading.tables.lines import Line, lines_of
 from bookings.reading.tables.months import month_in
 from bookings.reading.tables.neighbours import part_neighbours
 from bookings.reading.tables.notes import note_units
-from bookings.reading.tables.rooming import form_option, is_name_list, rooming_options
+from bookings.reading.tables.rooming import as_guests, form_option, is_name_list, rooming_options
 from bookings.reading.tables.rows import RowReader
 from bookings.reading.tables.sections import Entry, Sectioner, Table
 from bookings.reading.tables.shapes import Shapes
@@ -52,9 +51,7 @@ class _Sheet:
             if entry.table in self._readers and entry.kind == "note":
                 self._readers[entry.table].begin_section()
         guests = self._read_name_lists()
-        units = [unit for units in self._units for unit in units]
-        if guests:
-            units = [replace(unit, kind="guest") if unit.place in guests else unit for unit in units]
+        units = [guests.get(unit.place, unit) if guests else unit for units in self._units for unit in units]
         return Reading(tuple(units), tuple(self._options))
 
     def _read_loose_lines(self) -> None:
@@ -105,11 +102,11 @@ class _Sheet:
         if table not in self._readers:
             self._readers[table] = RowReader(table, self._shapes, around.month)
         reader, rows = self._readers[table], self._rows[table]
-        may_be_total = entry.kind == "total" or (line is table.rows[-1] and not line.cell(0).text)
+        may_be_total = entry.kind == "total" or line is table.rows[-1]
         if may_be_total:
             section = rows[self._summed[table] :]
             if entry.kind == "total" or any(
-                is_bare_total(line, reader.plan, some, self._grammar) for some in (section, rows)
+                is_bare_total(line, reader.plan, some, self._shapes) for some in (section, rows)
             ):
                 self._summed[table] = len(rows)
                 doubt = check_total(line, reader.plan, section or rows, rows, self._grammar)
@@ -118,15 +115,15 @@ class _Sheet:
         rows.append((line, unit))
         return unit
 
-    def _read_name_lists(self) -> set[Place]:
-        """Offers each table of names as a rooming list, and returns the places of rows that can only be guests."""
-        guests: set[Place] = set()
+    def _read_name_lists(self) -> dict[Place, Unit]:
+        """Offers each table of names as a rooming list, and returns the units of rows that can only be guests."""
+        guests: dict[Place, Unit] = {}
         for table, rows in self._rows.items():
             plan = self._readers[table].plan
             options = rooming_options(plan, rows, self._grammar)
             self._options += options
             if options and is_name_list(plan, rows):
-                guests.update(unit.place for _, unit in rows)
+                guests.update((unit.place, unit) for unit in as_guests(rows, options))
         return guests
 
 

@@ -7,6 +7,7 @@ from bookings.reading.tables.fields import Column
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.revisions import split_revisions
+from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.values import number_in
 from bookings.reading.units import Unit
 
@@ -21,19 +22,26 @@ def check_total(line: Line, plan: Plan, section: Rows, table: Rows, grammar: Gra
         if stated is None or line.spills(column.position + 1):
             continue
         sums = [_sum(rows, [column], grammar) for whole in (section, table) for rows in _ways(whole)]
-        if None not in sums and stated not in (*sums, _sum(table, counts, grammar)) and section + table:  # type: ignore[operator]
+        if table and None not in sums and stated not in (*sums, _sum(table, counts, grammar)):
             return f"The total under “{column.label.text}” is {stated}, but its rows add up to {sums[0]}."
     return ""
 
 
-def is_bare_total(line: Line, plan: Plan, section: Rows, grammar: Grammar) -> bool:
-    """Whether a row with no label is nothing but the sums of the rows above it."""
+def is_bare_total(line: Line, plan: Plan, section: Rows, shapes: Shapes) -> bool:
+    """Whether a row is nothing but the sums of the rows above it, under whatever word or none."""
     counts = [column for column in plan.having("room", "count") if line.cell(column.position).text]
-    if len(section) < 2 or not counts or line.filled()[0] < min(column.position for column in plan.columns[1:]):
+    own = shapes.count(line.cells[position] for position in line.filled() if not line.hangs(position))
+    if (
+        len(section) < 2
+        or not counts
+        or own["date"]
+        or own["code"]
+        or own["rooms"]
+        or any(map(line.hangs, line.filled()))
+    ):
         return False
-    if any(line.cell(column.position).text for column in plan.columns if column.shape not in ("number", "digits")):
-        return False
-    return all(number_in(line.cell(c.position).text, grammar) == _sum(section, [c], grammar) for c in counts)
+    sums = [(number_in(line.cell(c.position).text, shapes.grammar), _sum(section, [c], shapes.grammar)) for c in counts]
+    return sums[0][0] != 1 and all(stated == summed for stated, summed in sums)
 
 
 def _ways(rows: Rows) -> tuple[Rows, Rows, Rows]:

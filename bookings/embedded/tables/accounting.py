@@ -1,0 +1,41 @@
+"""Last checks that the tables' tasks account for what the cover note asks."""
+
+from collections import defaultdict
+
+from bookings.embedded.drafts import Risk
+from bookings.embedded.tables.notes import TASKS, Note
+from bookings.embedded.tables.requests import cued_tasks
+from bookings.embedded.tables.verdicts import Verdict
+from bookings.reading.grammar.numbers import lone_number
+from bookings.vocabulary.folding import fold
+from bookings.vocabulary.patterns import Patterns
+
+WORDS = Patterns("table_positions")
+_COUNTED_BOOKINGS = "(?<![0-9a-z/.-])(?P<count>{several}) ?(?:{qualities} ?){0,2}{bookings}"  # "three new groups"
+
+
+def miscounts(verdicts: list[Verdict], notes: list[Note], in_prose: int) -> list[Risk]:
+    """A cover note that speaks of three groups, where no way of counting the rows gives three."""
+    fair = _fair_counts(verdicts, in_prose)
+    risks = []
+    for note in notes:
+        asks = note.points_at_table and not note.references and (note.label in TASKS or cued_tasks(note.text))
+        counts = {lone_number(found["count"]) for found in WORDS(_COUNTED_BOOKINGS).finditer(fold(note.text))}
+        if asks and fair and len(counts) == 1 and counts.isdisjoint({None, *fair}):
+            risks.append(Risk("CONFLICTING_SOURCES", [note.unit]))
+    return risks[:1]
+
+
+def _fair_counts(verdicts: list[Verdict], in_prose: int) -> set[int]:
+    """Of bookings and of stays: in all, of each type, in each table, and with those of the body."""
+    groups: dict[object, list[Verdict]] = defaultdict(list)
+    for verdict in verdicts:
+        for key in ("all", verdict.asks, verdict.asks in TASKS, verdict.record.table, verdict.record.block):
+            groups[key].append(verdict)
+    if True not in groups:
+        return set()
+    counts = set()
+    for group in groups.values():
+        records = [verdict.record for verdict in group]
+        counts |= {len({r.target for r in records}), len({(r.target, r.values.stay) for r in records})}
+    return {count + more for count in counts for more in range(in_prose + 1)}
