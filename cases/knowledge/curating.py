@@ -38,6 +38,13 @@ def set_published(document: Document, published: bool, *, actor: str) -> None:
     audit.record("knowledge.published" if published else "knowledge.retired", document, actor=actor)
 
 
+@transaction.atomic
+def save_draft(document: Document, *, actor: str) -> None:
+    document.body = mask_cards(document.body)
+    document.save()
+    audit.record("knowledge.edited", document, actor=actor)
+
+
 def draft_summary(plan: Plan) -> Document:
     """For a plan that has passed. It is built from the plan's terms alone, so no name, reference or date is in it."""
     facts = {

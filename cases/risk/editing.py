@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import msgspec
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
@@ -30,6 +31,13 @@ def draft_from(original: RuleSet, *, actor: str) -> RuleSet:
     Rule.objects.bulk_create(Rule(rule_set=draft, **terms) for terms in rules)
     audit.record("rules.drafted", draft, actor=actor, copied_from=original.version)
     return draft
+
+
+def note_edit(draft: RuleSet, *, actor: str) -> None:
+    """Call in the transaction that saves the draft's rules, so that it cannot be activated under the edit."""
+    if not RuleSet.objects.filter(pk=draft.pk, state=RuleSet.State.DRAFT).update(note=draft.note):
+        raise PermissionDenied
+    audit.record("rules.edited", draft, actor=actor)
 
 
 def try_out(rule_set: RuleSet) -> Trial:

@@ -1,4 +1,4 @@
-"""Turning Frontline's chosen act into words and hand-overs. An act that the case's state does not allow does nothing."""
+"""Turning Frontline's act into words and hand-overs. An act that the case's state does not allow does nothing."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta

@@ -1,4 +1,4 @@
-"""Manager names the goal and dispatches. Whatever a model says, a task goes to the agent whose job it is, or to staff."""
+"""Manager names the goal and dispatches. Whatever a model says, a task goes to the right agent or to staff."""
 
 from django.utils.translation import gettext_noop
 

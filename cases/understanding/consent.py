@@ -50,12 +50,12 @@ def accepts(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> bool:
     known = {kind for _, kinds in clauses if "unknown" not in kinds for kind in kinds}
     if strange := [clause for clause, kinds in clauses if "unknown" in kinds]:
         return "firm" in known and all(map(_is_pleasantry, strange))
-    return bool(known & {"firm", "yes"})
+    return bool(known & {"firm", "yes"}) or ("praise" in known and "thanks" not in known)
 
 
 def has_a_yes(text: str, action: str) -> bool:
     """Whether it is worth putting to the guard."""
-    return not {"firm", "yes"}.isdisjoint(_kinds(plain(text), action))
+    return not {"firm", "yes", "praise"}.isdisjoint(_kinds(plain(text), action))
 
 
 def _without_terms(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> str | None:
@@ -94,6 +94,6 @@ def _kinds(clause: str, action: str) -> Iterator[str]:
 @cache
 def _phrases(action: str) -> dict[tuple[str, ...], str]:
     others = {key: "blocks" for other in _ACTIONS if other != action for key in (other, f"{other}_yes")}
-    general = {kind: kind for kind in ("blocks", "harmless", "yes", "firm")}
+    general = {kind: kind for kind in ("blocks", "harmless", "thanks", "praise", "yes", "firm")}
     kinds = others | general | {action: "harmless", f"{action}_yes": "firm"}  # A later entry overrides an earlier.
     return {tuple(_TOKEN.findall(w)): kind for key, kind in kinds.items() for w in languages.words("consent", key)}

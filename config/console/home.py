@@ -37,7 +37,7 @@ DUTIES = [
     Duty(_("Held mail"), TRAYS["held"].mails, "warn", "tray=held"),
     Duty(_("Approvals"), overview.plans_awaiting_approval, "warn"),
     Duty(_("Handed-over guests"), overview.handed_over_cases, "bad", "status__exact=with_staff"),
-    Duty(_("Guests to reach"), overview.guests_to_reach, "bad"),
+    Duty(_("Guests to reach"), overview.guests_to_reach, "bad", "guest=to_reach"),
     Duty(_("Overdue cases"), overview.overdue_cases, "bad", "overdue__exact=1"),
     Duty(_("Failed verifications"), standing_failures, "bad", "result__exact=FAIL"),
 ]

@@ -8,11 +8,12 @@ from agents.admin.display import subject_link
 from bookings.admin.timeline import Entry, order_sources
 from bookings.models import Reservation
 from cases import overview
+from cases.admin.timeline import event_title
 
 
 def case_entries(order: Reservation) -> Iterator[Entry]:
     for event in overview.events_of(order):
-        yield Entry(event.created_at, f"{_('Guest case')} · {event.action}", event.actor, subject_link(event.subject))
+        yield Entry(event.created_at, f"{_('Guest case')} · {event_title(event.action)}", event.actor, subject_link(event.subject))
 
 
 order_sources.append(case_entries)

@@ -11,6 +11,7 @@ from bookings.confirming.services import confirm_clean_tasks
 from bookings.executing.running import run_to_end
 from bookings.intake.receiving import receive_mail
 from bookings.models import Hotel, Mail
+from config.demo.cases import load_demo_cases
 from config.demo.mails import sample_mails
 
 ACTOR = "demo"
@@ -28,3 +29,4 @@ def load_demo() -> None:
             run_to_end(mail.execution)
             if confirmed:
                 confirm_clean_tasks(mail, actor=ACTOR)
+    load_demo_cases(catalogue.hotels[0], actor=ACTOR)

@@ -3,22 +3,27 @@ firm: i confirm, we confirm, confirmed, i accept, we accept, accepted, i agree, 
   go for it, lets do it, lets do that, lets do this, do it, do that, do so, please do, yes please, ill take it, well take it, i will take it,
   we will take it, ill take, well take, i will take, we will take, make it so, make it happen, lock it in, its a deal, you have my consent,
   you have my approval, you have my permission, i consent, i approve, lets go with, ill go with, well go with, go with, lets go
-yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, fine, great,
-  perfect, excellent, brilliant, lovely, wonderful, fantastic, awesome, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree,
+yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, fine,
+  yea sure, yes indeed, ok by me, be good, seems good, sound good, sounds lovely, gladly accept, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree,
   approve, approved, absolutely, definitely, certainly, of course, by all means, affirmative, sounds good, sounds great, sounds fine,
   sounds perfect, sounds like a plan, looks good, looks great, looks fine, all good, thats good, that is good, good with, good for me,
   good for us, good to go, good by me, very good, very well, works, that will work, thatll work, that will do, thatll do, will do nicely, suits,
   acceptable, happy with, happy to, no problem, no problems, no objection, no objections, not a problem, sure why not, sure thing,
   im in, count me in, count us in, sign me up, im fine with, im ok with, im okay with, im good with, i am fine with, i am ok with,
   i am okay with, we are fine with, were fine with, take it, id like to take, i would like to take, arrange it, sort it out, set it up, lgtm, ✅, 👌
-harmless: i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, would be great, would be perfect, to, for, with, and,
+# A yes by itself, but beside thanks it may be only gratitude.
+praise: great, perfect, excellent, brilliant, lovely, wonderful, fantastic, awesome
+thanks: thanks, thank, thank you, thx, ty, cheers, appreciate, appreciated
+harmless: thatll, itll, seems, reasonable, fair, enough, ideal, i have, we have, have my, you have, get it, this one, that one, quickly, as soon as possible,
+  immediately, finalize, finalise, complete, make, youve, found, finding, presented, described, stated, above, conditions of, satisfied, pleased, willing,
+  ready, love, love to, would love to, id love to, go on, works well, both, okay then, no worries, care, take care of it, sort, i understand, i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, would be great, would be perfect, to, for, with, and,
   by, at, on, in, as, of, from, one, then, so, very, much, really, totally, completely, fully, just, now, right away, straight away, asap, right, please, pls,
-  plz, kindly, thanks, thank, thank you, thx, ty, cheers, many, lot, million, appreciate, appreciated, you can, you may, your, help, helping, quick, good,
+  plz, kindly, many, lot, million, you can, you may, your, help, helping, quick, good,
   nice, cool, well, oh, ah, hi, hello, good morning, good afternoon, good evening, offer, plan, option, proposal, proposed, offered, suggested, suggestion,
   solution, arrangement, arrange, booking, reservation, hotel, room, stay, new, terms, details, all, everything, sounds, looks, like to, would like to,
   want to, happy, gladly, glad, hereby, lets, go, ahead, sorting, out, fixing, done, do accept, do agree, do confirm, sir, mate, indeed, again, correct,
   that price, the price is fine, 👍, 🙏, 😊, 🙂, 😀, 🎉, ❤
-blocks: no, not, nope, nah, never, dont, doesnt, didnt, cant, cannot, wont, isnt, wouldnt, but, however, though, although, if, unless, provided, providing,
+blocks: booking is, reservation is, im at, i am at, we are at, i have a, we have a, have the, no, not, nope, nah, never, dont, doesnt, didnt, cant, cannot, wont, isnt, wouldnt, but, however, though, although, if, unless, provided, providing,
   assuming, as long as, so long as, condition, only, except, until, once, when, after, before, first, second, last, earlier, previous, original, other,
   another, different, instead, rather, or, also, plus, maybe, perhaps, probably, possibly, might, guess, suppose, think, wait, hold, hang, later, tomorrow,
   yet, hmm, hm, um, for now, in principle, tentatively, almost, what, why, how, where, which, who, whether, make sure, be sure, ill confirm, will confirm,

@@ -13,7 +13,7 @@ HUMAN: |
   (?:transfer|connect|put|pass|hand|switch|escalate|forward)(?: me| us| this| it)?(?: through| over| on)? (?:to|with) (?:an? |the |your )?{person}
   (?:get|give|find) me (?:an? |the |your )?{person}|(?:want|need|like|prefer|demand) (?:an? |the |your )?{person}(?! to (?:cancel|change|check|fix|find))
   ^\W*(?:an? )?{person}(?:\W+(?:please|pls|plz|now|{person}))*\W*$|(?:real|actual|live) (?:person|human|agent)(?<!you a real person)|human (?:agent|being|support|help|please)
-  (?:have|can|could) {person} (?:call|phone|ring|contact)|call me back|escalate (?:this|it|my)|(?:file|make|lodge) a (?:formal )?complaint
+  (?:have|can|could) {person} (?:call|phone|ring|contact)|call me back|(?:enough|tired|sick) of (?:this|the) (?:chat)?bot|escalate (?:this|it|my)|(?:file|make|lodge) a (?:formal )?complaint
 not_HUMAN: |
   (?:dont|do not|no) (?:need|want)(?: for| to (?:speak|talk) (?:to|with))? (?:an? )?(?:real )?{person}|(?:tried to|need to|have to|let me|ill|will) (?:speak|talk) (?:to|with) (?:my|the hotel)
 CANCEL: |
@@ -23,6 +23,7 @@ CANCEL: |
 not_CANCEL: |
   (?:dont|do not|never|not|didnt|did not|no need to|wont|without)(?: \w+){0,3} cancel\w*|(?:dont|do not) (?:want|need) (?:a |the )?refund|not a refund
   (?:if|in case|before|whether|when|unless) (?:i|we)(?: \w+){0,3} cancel|(?:might|may|maybe|perhaps|thinking)(?: \w+){0,3} cancel\w*|cancell?ation (?:polic|fee|terms|rule|charge|deadline)\w*
+  (?:can|could) (?:i|we) (?:still )?cancel(?: \w+)? (?:later|afterwards|after)
   (?:they|hotel|who|why|did you|someone)(?: \w+){0,2} (?:to )?cancel(?! it and)
 CHANGE_DATES: |
   (?:change|changing|move|moving|shift|modify|amend|adjust|switch|update|alter|push|bring)(?: \w+){0,4} (?:dates?|check[ -]?(?:in|out)|arrival|departure|back|forward)
@@ -33,17 +34,17 @@ not_CHANGE_DATES: |
 DECLINE: |
   ^\W*(?:no+|nope|nah|no way|negative|pass|decline[ds]?|reject(?:ed)?|absolutely not|definitely not)(?:\W*$|\s*[,.!;-]| (?:thanks?|thx|ty|i|that|not|too|its|we)\b)
   (?:i|we)(?:ll| will| must| have to)? (?:decline|reject|refuse|pass)|(?:dont|do not|wont|cant|cannot|will not) (?:really )?(?:want|like|accept|agree(?: to| with)?|take)(?: (?:it|that|this|the|to stay)|\W*$)
-  not (?:interested|acceptable|that one|this one|that hotel|this hotel|for me|good enough|ok with|happy with)|(?:doesnt|does not|wont|will not) (?:work|suit)|no good|disagree
+  not (?:interested|acceptable|that one|this one|that hotel|this hotel|for me|good enough|ok with|happy with)|(?:doesnt|does not|wont|will not) (?:work|suit)|no good|disagree|say no(?!\?)
   (?:show|give|find|offer|get) (?:me|us) (?:something else|another|a different|the next|other)|(?:want|like|prefer|rather have) (?:something else|somewhere else|another (?:one|hotel|option)|a different (?:one|hotel|option))
   ^\W*(?:next|another|other|different) (?:one|option|hotel)s?(?: please)?[.!]*$|keep (?:my|the|our) (?:original|current|existing)|(?:keep|leave) it as
 not_DECLINE: |
   no (?:problems?|worries|rush|objections?|idea|hurry)|not (?:yet|sure|now|right now|decided)|(?:just )?yet|^\W*no\W+(?:wait|hold on|hang on)|i (?:didnt|did not|havent|have not) (?:say|said|confirm|agree|accept)\w*
 HEDGE: |
-  let me (?:think|check|ask|see|talk|discuss|look|sleep)|think (?:about it|it over)|not (?:yet|sure|decided)|hold on|hang on|wait(?! for (?:hours|ages))|maybe|perhaps|get back to you|give me (?:a|some) (?:minute|moment|sec|second|time|day)
+  let me (?:think|check|ask|see|talk|discuss|look|sleep)|think (?:about it|it over)|not (?:right )?now|not (?:yet|sure|decided)|hold on|hang on|wait(?! for (?:hours|ages))|maybe|perhaps|get back to you|give me (?:a|some) (?:minute|moment|sec|second|time|day)
   ^\W*(?:yes|yeah|yep|ok|okay|sure|fine|alright|agreed|i accept|i agree|i confirm|sounds good)\b.{0,30}\b(?:but|if|provided|as long as|unless|assuming|on condition)|(?:dont|do not)(?: \w+){1,4} yet
 PROBLEM: |
   vanish\w*|disappear\w*|missing|gone|(?:cant|cannot|can not|couldnt|could not|unable to|dont|do not|didnt|no longer) (?:find|see|locate)|no (?:record|trace|sign)|not (?:showing|there|in (?:the|my|their))
-  (?:was|been|got|is|shows as|says) cancell?ed|(?:hotel|they) (?:\w+ )?cancell?ed|overbooked|sold out|fully booked|no rooms?|(?:wont|not|cant|cannot|refus\w+ to) honou?r|turned (?:me|us) away
+  (?:was|been|got|is|shows as|says) cancell?ed|(?:hotel|they) (?:\w+ )?cancell?ed|overbooked|sold out|fully booked|no rooms?|(?:wont|not|cant|cannot|refus\w+ to) honou?r|turned (?:me|us) away|(?:wouldnt|wont) (?:check|let) (?:me|us) in|(?:ask|want)\w* (?:me |us )?(?:to pay|for) (?:more|double|extra)
   (?:have|has|had|theres|is) no (?:booking|reservation)|(?:dont|doesnt|do not|does not) have (?:my|our|a|the|any) (?:booking|reservation|room)|(?:youre|you are|thats|that is|this is) (?:wrong|not (?:true|right|correct))|i insist|dispute
 THANKS: |
   ^\W*(?:(?:ok|okay|great|perfect|got it|i see|oh|ah|good|alright)\W+)*(?:many )?(?:thanks?|thx|ty|cheers|bye|goodbye)(?: (?:you|so|very|much|a|lot|again|for|your|the|help|bye))*\W*$|(?:found|see) it now|found it|thats all

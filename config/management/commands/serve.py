@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from config.demo.cases import demo_chat_path
 from config.demo.loading import load_demo
 from config.processes import ProcessEnded, process_group
 
@@ -28,6 +29,8 @@ class Command(BaseCommand):
         _require_free(port)
         url = settings.PUBLIC_URL or f"http://{HOST}:{port}"
         self._prepare(demo)
+        chat = url + demo_chat_path() if demo else ""
+        connections.close_all()
         environment = {"STAYDESK_LOG_LEVEL": "warning", **os.environ, "STAYDESK_URL": url}
         # -P, or a folder named `config` or `agents` where the user stands would be imported in place of ours.
         staydesk = [sys.executable, "-P", "-m", "config"]
@@ -40,6 +43,8 @@ class Command(BaseCommand):
                     if not group.pause(0.1):
                         return
                 self._say(f"Staydesk is at {url}/admin/ (Ctrl-C stops it)")
+                if chat:
+                    self._say(f"Try the chat as a guest whose booking has vanished: {chat}")
                 while group.pause(0.5):
                     pass
         except ProcessEnded as error:
@@ -52,7 +57,6 @@ class Command(BaseCommand):
             self._create_first_administrator()
             if demo:
                 load_demo()
-        connections.close_all()
 
     def _create_first_administrator(self) -> None:
         if not User.objects.filter(is_superuser=True).exists() and not User.objects.filter(username="admin").exists():

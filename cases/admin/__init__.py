@@ -1,0 +1,3 @@
+from cases.admin import cases, exceptions, knowledge, plans, rules
+
+__all__ = ["cases", "exceptions", "knowledge", "plans", "rules"]

@@ -1,0 +1,103 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents import audit
+from agents.admin import display
+from agents.admin.base import Button, ReadOnlyAdmin
+from agents.admin.routes import post_action
+from agents.errors import Refused
+from cases import overview
+from cases.admin import showing
+from cases.models import Approval, Plan
+from cases.planning.approving import decide_plan
+
+
+class DecisionForm(forms.Form):
+    decision = forms.ChoiceField(choices=Approval.Decision.choices)
+    reason = forms.CharField(max_length=2000, required=False)
+
+
+class QueueFilter(admin.SimpleListFilter):
+    """The list is the approval queue, unless every version is asked for."""
+
+    title = _("plans")
+    parameter_name = "show"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("all", _("Every plan version"))]
+
+    def choices(self, changelist: Any) -> Any:
+        queue, *others = super().choices(changelist)
+        return [{**queue, "display": _("Awaiting approval")}, *others]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset if self.value() else queryset.filter(pk__in=overview.plans_awaiting_approval())
+
+
+@admin.register(Plan)
+class PlanAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "problem", "remedy", "money", "risk", "grounds", "deadline"]
+    list_filter = [QueueFilter, "level", "action"]
+    list_select_related = ["hotel", "exception"]
+    detail_template = "cases/plan.html"
+
+    def get_ordering(self, request: HttpRequest) -> list[str]:
+        return ["-created_at"] if "show" in request.GET else ["created_at"]
+
+    def list_buttons(self, request: HttpRequest) -> list[Button]:
+        label, query = (_("Awaiting approval"), "") if "show" in request.GET else (_("Every plan version"), "?show=all")
+        return [Button(label, self.url("changelist") + query, "cases.view_plan", link=True)]
+
+    def detail_context(self, request: HttpRequest, row: Plan) -> dict[str, Any]:
+        awaited = overview.plans_awaiting_approval().filter(pk=row.pk).exists()
+        return {
+            "problem": self.problem(row),
+            "risk": self.risk(row),
+            "grounds": self.grounds(row),
+            "changes": showing.changes(row.before, row.expected),
+            "standing": showing.status_badge(row.case),
+            "may_decide": awaited and request.user.has_perm("cases.approve_plan"),
+        }
+
+    @admin.display(description=_("problem"))
+    def problem(self, plan: Plan) -> str:
+        return showing.problem(plan)
+
+    @admin.display(description=_("plan"))
+    def remedy(self, plan: Plan) -> str:
+        return f"{plan.get_action_display()}: {plan.hotel}"
+
+    @admin.display(description=_("price difference"), ordering="price_difference")
+    def money(self, plan: Plan) -> str:
+        if plan.refund:
+            return _("Refund %(amount)s") % {"amount": f"{plan.currency} {plan.refund:,}"}
+        return f"{plan.currency} {plan.price_difference:+,}"
+
+    @admin.display(description=_("level"), ordering="level")
+    def risk(self, plan: Plan) -> str:
+        return showing.level_badge(plan.level)
+
+    @admin.display(description=_("grounds"))
+    def grounds(self, plan: Plan) -> str:
+        return showing.grounds(plan.reasons)
+
+    @admin.display(description=_("deadline"), ordering="expires_at")
+    def deadline(self, plan: Plan) -> str:
+        return display.moment(plan.expires_at, plan.hotel.time_zone)
+
+    @post_action("cases.approve_plan")
+    def decide(self, request: HttpRequest, plan: Plan) -> object:
+        form = DecisionForm(request.POST)
+        if not form.is_valid():
+            raise Refused("bad_decision", str(_("Choose Approve or Reject, with a reason of up to 2,000 characters.")))
+        decision, actor = Approval.Decision(form.cleaned_data["decision"]), audit.staff(request.user)
+        decide_plan(plan, decision, form.cleaned_data["reason"], now=timezone.now(), actor=actor)
+        if decision == Approval.Decision.APPROVE:
+            return _("Approved. Nothing changes until the guest confirms.")
+        return _("Rejected. The case gets a new plan, or goes to staff.")

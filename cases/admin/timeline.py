@@ -1,0 +1,112 @@
+"""One case's record in order of time: every room, every tool call, the order before and after, and the verdicts."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from agents.admin import display
+from agents.audit import subject_of
+from agents.models import AuditEvent
+from agents.schemas import Json
+from cases.admin import showing
+from cases.models import Case, Plan, PlanExecution, PlanVerdict, RoomMessage
+
+_EVENTS = {
+    "case.opened": gettext_lazy("Conversation started"),
+    "case.exception_recorded": gettext_lazy("Supply exception recorded"),
+    "case.order_identified": gettext_lazy("Order identified"),
+    "case.reopened": gettext_lazy("Case reopened"),
+    "case.escalated": gettext_lazy("Staff alerted"),
+    "case.handed_over": gettext_lazy("Handed over to staff"),
+    "case.answered": gettext_lazy("Staff answered the guest"),
+    "case.given_back": gettext_lazy("Given back to the agents"),
+    "case.closed_by_staff": gettext_lazy("Closed by staff"),
+    "case.timed_out": gettext_lazy("Closed with no reply"),
+    "case.resolved": gettext_lazy("Case resolved"),
+    "plan.made": gettext_lazy("Plan made"),
+    "plan.approved": gettext_lazy("Plan approved"),
+    "plan.rejected": gettext_lazy("Plan rejected"),
+    "plan.decision.refused": gettext_lazy("A decision was refused"),
+    "plan.offered": gettext_lazy("Plan offered to the guest"),
+    "plan.confirmed": gettext_lazy("The guest confirmed"),
+    "plan.declined": gettext_lazy("The guest declined"),
+    "plan.expired": gettext_lazy("Plan expired"),
+    "plan.sold_out": gettext_lazy("The plan's rooms sold out"),
+    "plan.superseded": gettext_lazy("Plan superseded"),
+    "plan.handed_over": gettext_lazy("Plan withdrawn"),
+    "plan.executed": gettext_lazy("Plan carried out"),
+    "plan.verified": gettext_lazy("Result verified"),
+    "agent.failed": gettext_lazy("An agent or its provider failed"),
+    "tool.called": gettext_lazy("Tool call"),
+    "tool.refused": gettext_lazy("Tool call refused"),
+    "tool.failed": gettext_lazy("Tool call failed"),
+}
+_SHOWN_FROM_THEIR_ROWS = ("plan.made", "plan.executed", "plan.verified", "case.answered")
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: datetime
+    title: str
+    who: str = ""
+    mark: str = ""
+    text: str = ""
+    details: Json | None = None
+    changes: list[tuple[str, str, str]] = field(default_factory=list)
+    minor: bool = False
+
+    @property
+    def shown_details(self) -> str:
+        return display.facts(self.details)
+
+
+def event_title(action: str) -> str:
+    return str(_EVENTS.get(action, action))
+
+
+def timeline(case: Case) -> list[Entry]:
+    cases = list(Case.objects.filter(Q(pk=case.pk) | Q(merged_into=case)))
+    events = AuditEvent.objects.filter(subject__in=map(subject_of, cases)).exclude(action__in=_SHOWN_FROM_THEIR_ROWS)
+    entries = [
+        *map(_message, RoomMessage.objects.filter(case__in=cases)),
+        *map(_event, events),
+        *map(_plan, case.plans.all()),
+        *map(_execution, PlanExecution.objects.filter(plan__case=case).select_related("write")),
+        *map(_verdict, PlanVerdict.objects.filter(plan__case=case)),
+    ]
+    return sorted(entries, key=lambda entry: entry.at)
+
+
+def _message(message: RoomMessage) -> Entry:
+    room, sender = display.badge(message.get_room_display()), message.get_sender_display()
+    if message.conversation_id:
+        return Entry(message.created_at, sender, message.data.get("actor", ""), room, message.text)
+    return Entry(message.created_at, f"{sender}: {message.kind}", mark=room, details=message.data, minor=True)
+
+
+def _event(event: AuditEvent) -> Entry:
+    title, tool = event_title(event.action), event.data.get("tool")
+    mark = display.badge(event.data["code"], "bad") if "code" in event.data else ""
+    title = f"{title}: {tool}" if tool else title
+    return Entry(event.created_at, title, event.actor, mark, details=event.data, minor=bool(tool))
+
+
+def _plan(plan: Plan) -> Entry:
+    title = display.link(plan, f"{_('Plan')} v{plan.version}: {plan.get_action_display()}")
+    return Entry(plan.created_at, title, mark=showing.level_badge(plan.level), text=showing.grounds(plan.reasons))
+
+
+def _execution(execution: PlanExecution) -> Entry:
+    title, write = event_title("plan.executed"), execution.write
+    if write is None:
+        return Entry(execution.created_at, title, execution.actor, display.badge(_("Outcome unknown"), "warn"))
+    return Entry(execution.created_at, title, execution.actor, changes=showing.changes(write.before or {}, write.after))
+
+
+def _verdict(verdict: PlanVerdict) -> Entry:
+    mark = display.badge(verdict.result, "bad" if verdict.differences else "good")
+    grounds = {"differences": verdict.differences, "observed": verdict.observed}
+    return Entry(verdict.created_at, event_title("plan.verified"), mark=mark, details=grounds)

@@ -1,0 +1,58 @@
+"""The demo's guests. Each one's case is worked by the real agents, as far as its script goes."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import yaml
+from django.conf import settings
+from django.utils import timezone
+
+from agents.schemas import Json
+from bookings.catalogue.spec import HotelSpec
+from bookings.ledger.values import Order, Rooms, price_of
+from bookings.ledger.writer import write_order
+from bookings.models import Reservation
+from cases.conversations import receive_message, start_conversation
+from cases.knowledge.curating import add_document
+from cases.links import chat_path
+from cases.models import SupplyException
+from cases.supply import record_exception
+from cases.team.turns import run_turns
+
+VISITOR = "demo-visitor"
+
+
+def load_demo_cases(hotel: HotelSpec, *, actor: str) -> None:
+    script = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
+    for document in script["knowledge"]:
+        add_document(actor=actor, **document)
+    for number, guest in enumerate(script["guests"]):
+        order = _book(hotel, guest, 20 + 3 * number, actor=actor)
+        if "exception" in guest:
+            record_exception(order, SupplyException.Kind(guest["exception"]), actor=actor)
+        if "says" in guest:
+            _talk(order.customer_id, guest["says"], actor=actor)
+
+
+def demo_chat_path() -> str:
+    """A new conversation each time, since links expire."""
+    return chat_path(start_conversation(VISITOR, now=timezone.now(), actor="demo"))
+
+
+def _book(hotel: HotelSpec, guest: Json, days_ahead: int, *, actor: str) -> Reservation:
+    arrival = timezone.localdate() + timedelta(days_ahead)
+    departure, room = arrival + timedelta(guest.get("nights", 2)), hotel.room_types[0]
+    rooms = (Rooms(room.code, guest.get("rooms", 1), room.public_price),)
+    names = {name: guest.get(name, "") for name in ("reference", "guest_name", "customer_id")}
+    order = Order(hotel.code, arrival, departure, rooms, price_of(rooms, arrival, departure), **names)
+    write_order(order, actor=actor, source="import")
+    return Reservation.objects.get(pk=order.id)
+
+
+def _talk(customer_id: str, lines: list[str], *, actor: str) -> None:
+    conversation = start_conversation(customer_id, now=timezone.now(), actor=actor)
+    # A hosted model may take minutes, so it is given the first line only, and the worker waits for it.
+    for line in lines if settings.PROVIDER == "embedded" else lines[:1]:
+        receive_message(conversation, line, now=timezone.now())
+        if settings.PROVIDER == "embedded":
+            run_turns(conversation.case_id)

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.cases.scripted import ScriptedProvider
+from tests.cases.world import World
+
+
+@pytest.fixture
+def world(database):
+    return World()
+
+
+@pytest.fixture
+def model(settings, monkeypatch):
+    provider = ScriptedProvider()
+    settings.PROVIDER = "openai"
+    monkeypatch.setattr("agents.calls.configured_provider", lambda: provider)
+    return provider

@@ -1,0 +1,76 @@
+from datetime import date
+
+import pytest
+from django.core.management import CommandError, call_command
+from openpyxl import Workbook
+
+from bookings.models import Reservation
+from tests.cases.world import YEAR
+
+HEADER = "reference,customer_id,guest_name,hotel,room_type,rooms,arrival,departure,total,status,confirmation_number"
+ROW = f"NJ-100,ann,王芳,ELM,TWN,1,{YEAR}-06-10,{YEAR}-06-13,1000.00,confirmed,ELM001"
+
+
+def load(folder, *lines, encoding="utf-8"):
+    (folder / "orders.csv").write_text("\n".join(lines), encoding)
+    call_command("load_orders", folder / "orders.csv")
+
+
+def test_loading_again_does_not_undo_a_rebooking(world, tmp_path):
+    load(tmp_path, HEADER, ROW.replace("1000.00", "1600.00"))
+    world.fail()
+    guest = world.guest()
+    guest.say("My booking is gone")
+    guest.say("Yes")
+    load(tmp_path, HEADER, ROW)
+    order = world.order()
+    assert (order["hotel"], order["revision"], Reservation.objects.count()) == ("OAK", 2, 1)
+    assert order["confirmation_number"].startswith("OAK")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("ELM,", "XXX,", "no hotel 'XXX'"),
+        ("TWN", "STE", "no room type 'STE'"),
+        (",1,", ",1.5,", "whole number"),
+        (",1,", ",40,", "Rooms are short"),
+        (f"{YEAR}-06-10", f"06/05/{YEAR}", "day or month first"),
+        ("06-13", "06-31", "not a date"),
+        ("06-13", "06-10", "not after"),
+        ("1000.00", "-5", "not an amount"),
+        ("confirmed", "pending", "status must be"),
+        ("NJ-200", "NJ-100", "already on row 2"),
+        ("ELM002", "ELM001", "another order has"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_loaded(world, tmp_path, old, new, cause):
+    bad = ROW.replace("NJ-100", "NJ-200").replace("ELM001", "ELM002").replace(old, new)
+    with pytest.raises(CommandError, match=rf"orders\.csv: row 3: .*{cause}"):
+        load(tmp_path, HEADER, ROW, bad)
+    assert not Reservation.objects.exists()
+
+
+def test_a_spreadsheets_own_export_gives_the_same_order(world, tmp_path):
+    row = f"NJ-100;ann;王芳;榆林酒店;双床房;1;10.06.{YEAR};13.06.{YEAR};1.000,00;已确认;ELM001"
+    load(tmp_path, "Orders to load", "", HEADER.replace(",", ";").replace("_", " ").title(), row, encoding="gbk")
+    order = world.order()
+    assert (order["guest_name"], order["arrival"], order["total"]) == ("王芳", f"{YEAR}-06-10", "1000.00")
+
+
+def test_a_workbook_with_a_row_for_each_room_type_is_one_order(world, tmp_path):
+    book = Workbook()
+    book.active.append(HEADER.split(","))
+    for room, total in (("TWN", 1000), ("KNG", 1280.5)):
+        book.active.append(
+            ["NJ-100", 7, "Li Na", "ELM", room, 1, date(YEAR, 6, 10), date(YEAR, 6, 12), total, "cancelled"]
+        )
+    book.save(tmp_path / "orders.xlsx")
+    call_command("load_orders", tmp_path / "orders.xlsx")
+    order = world.order()
+    assert (len(order["rooms"]), order["total"], order["status"], world.row().customer_id) == (
+        2,
+        "2280.50",
+        "cancelled",
+        "7",
+    )
