@@ -6,6 +6,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
+from django.db import DataError
 from django.db import Error as DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext_noop
@@ -81,6 +82,10 @@ def _store(raw: bytes, mailbox: Mailbox, actor: str) -> str:
         receive_mail(raw, actor=actor, delivered_to=[mailbox.address])
     except NotAMail as error:
         return str(error)
+    except (DataError, ValueError, LookupError, ArithmeticError, RecursionError) as error:
+        # Something in this mail, and not the storage, so waiting would only hold up the rest.
+        logger.error("Taking in a mail from mailbox %s raised %s", mailbox.pk, type(error).__name__)
+        return gettext_noop("Staydesk could not take this mail in. Open it in the mailbox.")
     return ""
 
 

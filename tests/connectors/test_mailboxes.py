@@ -12,6 +12,7 @@ from agents.models import AuditEvent
 from bookings.connecting import unseal
 from bookings.intake import polling
 from bookings.intake.mailboxes import save_mailbox
+from bookings.intake.receiving import receive_mail
 from bookings.models import Mail, Mailbox, MailboxPoll, SkippedMail
 from tests.connectors.dovecot import CLIENT_SECRET, PASSWORD, Account, running_dovecot
 from tests.support.installation import free_port, wait_for
@@ -168,6 +169,18 @@ def test_a_mail_that_the_server_cannot_read_is_passed_over_and_can_be_fetched_la
     staff("change_mailbox").post(reverse("admin:bookings_mailbox_read_again", args=[mailbox.pk]))
     run_due_jobs(MailboxPoll)
     assert subjects() == ["sound", "damaged"]
+
+
+def test_a_mail_that_trips_intake_up_is_listed_and_blocks_nothing(desk, account, monkeypatch):
+    def tripping(raw, **options):
+        if b"awkward" in raw:
+            raise ValueError
+        return receive_mail(raw, **options)
+
+    monkeypatch.setattr(polling, "receive_mail", tripping)
+    deliver(account, "awkward", "plain")
+    check(connect(account))
+    assert (subjects(), SkippedMail.objects.get().subject) == (["plain"], "awkward")
 
 
 def test_a_dead_server_is_shown_and_holds_up_no_other_mailbox(desk, account, staff):
