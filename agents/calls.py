@@ -64,6 +64,13 @@ def probe(request: DecisionRequest, check: Check, call: ProviderCall) -> Json:
             return _checked(provider, request, check, call)
 
 
+def check_in(job: Job) -> None:
+    """Between calls, or while waiting for one. Raises `NotNow` or `LeaseLost` if the job should not go on."""
+    if job.pausable and (jobs.stopping.is_set() or current_pause()):
+        raise NotNow
+    heartbeat.freshen(job, lease_seconds())
+
+
 def _call_for(job: Job, profile: Profile) -> ProviderCall:
     return ProviderCall(subject=subject_of(job), attempt=job.attempt, profile=profile)
 
@@ -99,14 +106,9 @@ def _recorded(call: ProviderCall, endpoint: Endpoint, job: Job | None) -> Iterat
 def _slot(endpoint: Endpoint, job: Job | None) -> AbstractContextManager[None]:
     if not endpoint.is_remote:
         return nullcontext()
-    return call_slot(job.queue if job else "backfill", endpoint.timeout, partial(_check_in, job))
-
-
-def _check_in(job: Job | None) -> None:
     if job:
-        if job.pausable and (jobs.stopping.is_set() or current_pause()):
-            raise NotNow
-        heartbeat.freshen(job, lease_seconds())
+        return call_slot(job.queue, endpoint.timeout, partial(check_in, job))
+    return call_slot("backfill", endpoint.timeout, lambda: None)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""One attempt at an execution: read the mail if that is still to do, then have its next part decided."""
+"""One attempt at an execution: read the mail if that is still to do, then have its parts decided."""
 
 import logging
 import time
@@ -6,7 +6,7 @@ from functools import partial
 from uuid import UUID
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -95,7 +95,7 @@ def _attempt(execution: Execution, profile: Profile) -> None:
         return
     prepared = prepared or read_and_freeze(execution)
     try:
-        _decide_next_part(execution, prepared, profile)
+        _decide_parts(execution, prepared, profile)
     except ProviderFault as fault:
         if fault.temporary and execution.tries < settings.PROVIDER_ATTEMPTS:
             with jobs.holding(execution):
@@ -104,20 +104,23 @@ def _attempt(execution: Execution, profile: Profile) -> None:
             fail_closed(execution, prepared, fault.code, profile)
 
 
-def _decide_next_part(execution: Execution, prepared: pipeline.Prepared, profile: Profile) -> None:
+def _decide_parts(execution: Execution, prepared: pipeline.Prepared, profile: Profile) -> None:
+    """All that are left, in one claim: thawing a large input again for each part would cost its size squared."""
     earlier = execution.decisions.order_by("part").values_list("document", flat=True)
     decisions = list(earlier) if len(prepared.parts) > 1 else []
-    part = len(decisions)
-    check = partial(pipeline.check_decision, prepared, part)
-    document = calls.decide(decision_request(prepared.parts[part]), check, job=execution, profile=profile)
-    decided = PartDecision(execution=execution, part=part, profile=profile, document=document)
-    if part + 1 < len(prepared.parts):
-        with jobs.holding(execution):
+    while True:
+        part = len(decisions)
+        check = partial(pipeline.check_decision, prepared, part)
+        decisions.append(calls.decide(decision_request(prepared.parts[part]), check, job=execution, profile=profile))
+        decided = PartDecision(execution=execution, part=part, profile=profile, document=decisions[-1])
+        if len(decisions) == len(prepared.parts):
+            break
+        with transaction.atomic():
+            jobs.extend(execution, calls.lease_seconds(), tries=1)  # Each part has attempts of its own.
             decided.save(force_insert=True)
-            jobs.next_step(execution)
-        return
+        calls.check_in(execution)
     with kept_alive(execution, calls.lease_seconds(), at_most=LONGEST_ASSEMBLY_SECONDS):
-        candidate = pipeline.assemble(prepared, [*decisions, document], str(execution.mail_id))
+        candidate = pipeline.assemble(prepared, decisions, str(execution.mail_id))
         finalise(execution, prepared, candidate, profile, decided)
 
 

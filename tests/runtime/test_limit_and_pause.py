@@ -120,6 +120,16 @@ def test_mail_in_line_is_handed_back_on_a_pause_or_shutdown(desk, model, gate, s
     assert (execution_of(waiting).state, execution_of(waiting).tries) == ("queued", 0)
 
 
+def test_a_large_mail_stops_between_parts_and_repeats_none(desk, model, settings):
+    settings.PROVIDER_PART_SIZE = 4000
+    model.script(lambda request: in_thread(partial(pause_queue, actor="test")).result() and sensibly(request))
+    mail = desk.receive("\n\n".join(f"Please cancel group AG-{number}." for number in range(100, 160)))
+    assert (settled(mail)["state"], len(model.requests)) == ("queued", 1)
+    resume_queue(actor="test")
+    assert len(settled(mail)["tasks"]) == 60
+    assert execution_of(mail).attempt == 2 < len(model.requests) == execution_of(mail).decisions.count()
+
+
 def test_waiting_on_a_paused_queue_stores_the_mail_and_says_so(desk, tmp_path):
     (tmp_path / "a.eml").write_bytes(bytes(partner_mail(BOOKING)))
     call_command("pause_queue")
