@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from bookings.deciding.compact import CompactInput, DecidedReason
 from bookings.embedded.drafts import Draft, Drafts, Risk
-from bookings.embedded.tables.accounting import miscounts
+from bookings.embedded.tables.accounting import miscounts, stray_counts
 from bookings.embedded.tables.defaults import fill_from_cover
 from bookings.embedded.tables.drafting import draft_of
 from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
-from bookings.embedded.tables.merging import merge, target_of
+from bookings.embedded.tables.merging import Merger, target_of
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.pairing import pair_versions
 from bookings.embedded.tables.reconciling import conflicts_between_tables, reconcile
@@ -17,7 +17,7 @@ from bookings.embedded.tables.records import Record
 from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
 from bookings.embedded.tables.selecting import select_rows
 from bookings.embedded.tables.sheets import Mail, Sheet
-from bookings.embedded.tables.statements import statements_about
+from bookings.embedded.tables.statements import Statement, statements_about
 from bookings.embedded.tables.targets import target_for
 from bookings.embedded.tables.traces import asks_outright, traces_of
 from bookings.embedded.tables.verdicts import Judge, Verdict
@@ -51,16 +51,13 @@ class _Tables:
 
     def decide(self) -> Drafts:
         in_sheets = [unit for unit in self._mail.document["source_units"] if unit["kind"] in ("legend", "title")]
-        judge = Judge(self._sheets, Meanings(self._notes, in_sheets, self._records))
-        verdicts = [
-            verdict
-            for sheet in self._sheets
-            for verdict in judge.verdicts(sheet, Intents(sheet, self._notes, self._sheets))
-        ]
+        intents = {sheet: Intents(sheet, self._notes, self._sheets) for sheet in self._sheets}
+        verdicts = Judge(intents, Meanings(self._notes, in_sheets, self._records)).verdicts()
         select_rows(verdicts, self._notes, is_whole="part" not in self._mail.document)
         self._find_targets(verdicts)
         verdicts = pair_versions(verdicts)
-        self._hear_the_body(verdicts)
+        statements = statements_about(self._notes, self._records)
+        self._hear_the_body(verdicts, statements)
         self._drafts.risks += conflicts_between_tables(verdicts)
         for sheet in self._sheets:
             own = [verdict for verdict in verdicts if verdict.record.block == sheet.records[0].block]
@@ -68,10 +65,14 @@ class _Tables:
         self._draft_bookings(verdicts)
         self._draft_name_lists(verdicts)
         self._drafts.risks += self._unclear.values()
-        merged = merge(self._prose, self._drafts, self._records, self._spoken_for)
+        merged = Merger(self._drafts, self._records, statements, self._spoken_for).merge(self._prose)
         if not merged.risks and "part" not in self._mail.document:
             beside = [task for task in merged.tasks if task in self._prose.tasks and task.type != "TRACE"]
             merged.risks += miscounts(verdicts, self._notes, len(beside))
+            heard = {note.unit["id"] for statement in statements.values() for note in statement.notes}
+            merged.risks += stray_counts(
+                verdicts, [note for note in self._notes if note.unit["id"] not in heard], merged
+            )
         return merged
 
     def _find_targets(self, verdicts: list[Verdict]) -> None:
@@ -94,11 +95,10 @@ class _Tables:
                 else:
                     record.name = record.name or target
 
-    def _hear_the_body(self, verdicts: list[Verdict]) -> None:
+    def _hear_the_body(self, verdicts: list[Verdict], statements: dict[str, Statement]) -> None:
         bookings: dict[str, list[Verdict]] = defaultdict(list)
         for verdict in verdicts:
             bookings[verdict.record.target].append(verdict)
-        statements = statements_about(self._notes, self._records)
         for target, rows in bookings.items():
             drafted = [task for task in self._prose.tasks if target_of(task) == target] if target in statements else []
             if target in statements and (risk := reconcile(rows, statements[target], self._notes, drafted)):

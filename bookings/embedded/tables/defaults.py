@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bookings.embedded.tables.notes import Note
-from bookings.embedded.tables.records import Facts, Values, of_kind
+from bookings.embedded.tables.records import Facts, Values, of_kind, room_key
 from bookings.embedded.tables.sheets import Sheet
 from bookings.embedded.tables.statements import stated_values
 from bookings.embedded.tables.verdicts import Verdict
@@ -35,9 +35,14 @@ def fill_from_cover(sheet: Sheet, verdicts: list[Verdict], notes: list[Note]) ->
 
 def _fill_rooms(rows: list[Values], stated: Values, mentions: Facts, *, for_each: bool) -> None:
     lines = [line for values in rows for line in values.rooms]
+    listed = set(map(room_key, lines))
+    unlisted = [line for line in stated.rooms if line.room and room_key(line) not in listed]
     if not lines and (for_each or len(rows) == 1):
         for values in rows:
             values.rooms = list(stated.rooms)
+    elif for_each and unlisted and "" not in listed:
+        for values in rows:
+            values.rooms += unlisted
     elif not any(line.room for line in lines) and len({room["text"] for room in mentions}) == 1:
         for values in rows:
             values.rooms = [replace(line, room=mentions[0]) for line in values.rooms]

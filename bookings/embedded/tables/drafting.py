@@ -15,8 +15,7 @@ def draft_of(record: Record, asks: str, *, zero_is_blank: bool) -> Draft | None:
     """None for a row of zeros. `zero_is_blank` says that this table writes 0 for a room type that was never booked."""
     units = [unit for unit in record.units if unit["kind"] != "field" or unit.get("facts") or unit.get("actions")]
     draft = Draft(cast(TaskType, asks), units, record.reference, record.name or record.old_name, rate=record.rate)
-    # A table with columns for changes has a new booking's values in the columns for what was booked.
-    values = record.values or (record.old if asks in ("NEW", "CANCEL") else record.values)
+    values = _as_booked(record) if asks == "NEW" else record.values
     if asks == "UPDATE":
         values = _with_remarks(record)
         draft.rooms = _changed_rooms(record, values, zero_is_blank=zero_is_blank)
@@ -36,6 +35,16 @@ def draft_of(record: Record, asks: str, *, zero_is_blank: bool) -> Draft | None:
         draft.nights_mode = "ADD" if values.nights.get("role") == "add" else "REMOVE"
         draft.nights_base = record.old.departure
     return draft
+
+
+def _as_booked(record: Record) -> Values:
+    """A table with columns for changes has a new booking in those for what was booked. A remark may add rooms."""
+    values = record.values if record.values.has_stay else replace(record.old, rooms=record.values.rooms)
+    rooms = values.rooms or record.old.rooms
+    on_top = any(has_cue("besides", unit["remark"]) for unit in record.remarks)
+    remarked = stated_values(record.asides).rooms
+    added = [line for line in remarked if line.room and on_top]
+    return replace(values, rooms=rooms + [replace(line, mode="ADD") for line in added])
 
 
 def _with_remarks(record: Record) -> Values:

@@ -68,11 +68,13 @@ def _asked(statement: Statement, prose: list[Draft]) -> str:
     drafted = [task.type for task in prose if task.type in _BOOKING_TASKS and any(u["id"] in units for u in task.units)]
     if parts := [note for note in naming if note.is_part]:
         return meaning_of(parts[0].text, sure=True)
-    if drafted and naming:
+    if drafted and any(note.label not in ("POSSIBILITY", "QUESTION", "TRACE", "PAYMENT") for note in naming):
         return drafted[0]
     for note in naming:
         words = ", ".join(part for part in clauses(note.text) if not has_cue("the_rest", part))
-        if status_of(words) in ("TENTATIVE", "UNCHANGED") and note.label in ("NEGATION", "POSSIBILITY", "OTHER", ""):
+        if status_of(words) in ("TENTATIVE", "UNCHANGED") and (
+            note.label in ("NEGATION", "OTHER", "") or note.says("informing")
+        ):
             return NOTHING
         if note.label == "NEGATION" and not cued_tasks(words).isdisjoint(("NEW", "CANCEL")):
             return NOTHING

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import DraftRoom
+from bookings.embedded.tables.naming import Bookings
 from bookings.embedded.tables.notes import Note
 from bookings.embedded.tables.records import Facts, Record, Values, days_of, mode_of, number_of, of_kind, room_key
 from bookings.reading.tables.labels import header_terms
@@ -59,17 +60,14 @@ def _in_its_role(fact: CompactFact, note: Note) -> CompactFact:
 
 def statements_about(notes: list[Note], records: list[Record]) -> dict[str, Statement]:
     """By target. A sentence that names no booking goes on about the last one named in its paragraph."""
-    names = {
-        squeeze(record.name["text"]): record.target for record in records if record.name and record.kind != "guest"
-    }
-    targets = {record.target for record in records} - {""}
+    bookings = Bookings(records)
+    targets = bookings.targets
     statements: dict[str, Statement] = defaultdict(Statement)
     about: list[str] = []
     last = None
     for note in notes:
         place = note.unit["block"], note.unit.get("paragraph", 0)
-        named = [squeeze(fact["text"]) for fact in of_kind(note.facts, "reference", "name")]
-        found = [*dict.fromkeys(t for name in named if (t := names.get(name) or _matching(name, targets)))]
+        found = bookings.named_in(note)
         if found or note.references:
             about = found
         elif len(targets) == 1 and not note.says("another") and _may_restate(note):
@@ -86,14 +84,6 @@ def _may_restate(note: Note) -> bool:
     restates = note.states_values and not note.label.startswith("ALLOTMENT") and not note.names_someone
     restates &= note.label in ("NEW", "UPDATE") or bool(of_kind(note.facts, "room"))
     return restates or note.points_at_table or note.says("body_is_right")
-
-
-def _matching(name: str, targets: set[str]) -> str:
-    """A body often shortens a reference to its end."""
-    if name in targets:
-        return name
-    ending = [target for target in targets if len(name) >= 4 and target.endswith(name)] if len(targets) < 500 else []
-    return ending[0] if len(ending) == 1 else ""
 
 
 def _part_about(note: Note, target: str) -> Note:

@@ -24,9 +24,10 @@ class Verdict:
 
 
 class Judge:
-    def __init__(self, sheets: list[Sheet], meanings: Meanings) -> None:
-        self._meanings = meanings
-        self._marks = {record: mark_of(record, meanings) for sheet in sheets for record in sheet.records}
+    def __init__(self, intents: dict[Sheet, Intents], meanings: Meanings) -> None:
+        self._intents, self._meanings = intents, meanings
+        sheets = list(intents)
+        self._marks = {record: self._mark(record, intents[sheet]) for sheet in sheets for record in sheet.records}
         tables: dict[object, list[Record]] = defaultdict(list)
         for record in self._marks:
             tables[record.table].append(record)
@@ -41,15 +42,25 @@ class Judge:
         self._marks_new_rows = not {"NEW", STANDING}.isdisjoint(self._marks.values()) or meanings.explains_colours
         self._marks_are_lost = meanings.speaks_of_unseen_marks and not self._selective and not any(self._marks.values())
 
-    def verdicts(self, sheet: Sheet, intents: Intents) -> list[Verdict]:
-        if intents.is_only_information():
-            return [Verdict(record, NOTHING) for record in sheet.records]
-        return [_as_allotment(self._verdict(record, sheet, intents), intents) for record in sheet.records]
+    def verdicts(self) -> list[Verdict]:
+        verdicts = []
+        for sheet, intents in self._intents.items():
+            if intents.is_only_information():
+                verdicts += [Verdict(record, NOTHING) for record in sheet.records]
+            else:
+                verdicts += [_as_allotment(self._verdict(record, sheet, intents), intents) for record in sheet.records]
+        return verdicts
+
+    def _mark(self, record: Record, intents: Intents) -> str:
+        mark = mark_of(record, self._meanings)
+        if mark != "UPDATE" or record.actions:
+            return mark
+        if record.asides:  # Among rooms to be booked, "add one single" is one more of them.
+            return "" if intents.of(record).asks == "NEW" else mark
+        return "" if intents.cancels_whole_bookings(record) else mark  # Under a header such as "Rooms to cancel".
 
     def _verdict(self, record: Record, sheet: Sheet, intents: Intents) -> Verdict:
         mark = self._marks[record]
-        if mark == "UPDATE" and not record.actions and not record.asides and intents.cancels_whole_bookings(record):
-            return Verdict(record, "CANCEL")  # Under a header such as "Rooms to cancel".
         if mark and mark != STANDING:
             return Verdict(record, mark, marked=True)
         verdict = self._unmarked(record, sheet, intents)

@@ -69,9 +69,10 @@ def _header_texts(header: list[Line], position: int) -> Iterator[str]:
 def _settle_nights(sample: Sample, heading: Line, anchor: Month) -> None:
     for column in sample.columns:
         cell = heading.cell(column.position)
-        for fact in dates_in(cell, sample.grammar)[:1] if sample.shapes.of(cell) in ("date", "number") else ():
-            column.night = replace(counted_from(anchor, fact, sample.grammar), place=heading.place_of(column.position))
-            column.field, column.mention, column.purpose, anchor = "count", "", "", column.night.days
+        found = dates_in(cell, sample.grammar) if sample.shapes.of(cell) in ("date", "number") else ()
+        if dates := [counted_from(anchor, fact, sample.grammar) for fact in found if fact.kind == "date"]:
+            column.dates = tuple(replace(fact, place=heading.place_of(column.position)) for fact in dates)
+            column.field, column.mention, column.purpose, anchor = "count", "", "", dates[0].days
 
 
 def _settle_statuses(sample: Sample) -> None:

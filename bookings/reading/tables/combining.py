@@ -80,6 +80,8 @@ def _nearest_rooms(column: Column, types: Read, *, old: bool, types_lead: bool) 
 
 
 def _count_rooms(rooms: list[Fact], numbers: list[Fact], counted: set[int]) -> list[Fact]:
+    if not rooms and len(numbers) > 1 and all(number.kind == "count" for number in numbers):
+        return [replace(numbers[0], number=None)]
     if not rooms or not numbers or any(number.kind == "room" for number in numbers):
         counted.update(map(id, rooms if numbers else ()))
         return numbers

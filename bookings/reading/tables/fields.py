@@ -53,7 +53,7 @@ class Column:
     shape: Shape = "blank"
     purpose: str = ""
     mention: str = ""  # The room type in its header.
-    night: Fact | None = None  # The date in its header.
+    dates: tuple[Fact, ...] = ()  # Those in its header: one night, or the two ends of a stay.
     known: dict[object, tuple[Fact, ...]] = attribute(default_factory=dict)  # What its cells said, by their text.
 
 

@@ -88,7 +88,7 @@ def status_action(text: str) -> SourceAction:
 
 def revision_actions(facts: Sequence[Fact], cells: Sequence[Cell], columns: Sequence[Column]) -> list[SourceAction]:
     if not any(fact.old for fact in facts) or any(
-        column.purpose in ("release", "unused", "used") for column in columns
+        column.label.purpose in ("release", "unused", "used") or column.purpose == "release" for column in columns
     ):
         return []
     return [SourceAction("struck_value" if any(cell.struck for cell in cells) else "old_and_new", means="UPDATE")]

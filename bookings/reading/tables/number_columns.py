@@ -32,7 +32,7 @@ def settle_numbers(sample: Sample) -> None:
 def _numbers_rooms(sample: Sample, column: Column) -> bool:
     """Beside names, "Room" holds the room's number and not a number of rooms."""
     names, numbers = sample.having(*NAME_FIELDS), sample.numbers(column)
-    if not names or not numbers or "count" in column.label.tags or column.purpose or column.night:
+    if not names or not numbers or "count" in column.label.tags or column.purpose or column.dates:
         return False
     rising = numbers == sorted(numbers) and numbers[0] == 1 and numbers[-1] > 1
     return min(numbers) > 99 or (rising and column.position < names[0].position) or not sample.having(*DATE_FIELDS)
@@ -79,7 +79,7 @@ def _sums_the_rooms(sample: Sample, column: Column) -> bool:
 
 
 def _settle_totals(sample: Sample) -> None:
-    counts = [column for column in sample.having("count") if not column.night]
+    counts = [column for column in sample.having("count") if not column.dates]
     for column in counts:
         sums_up = "total" in column.label.tags and len(counts) > 1 and not column.purpose
         if sums_up or (sample.having("room") and not sample.having("room_type")):

@@ -45,9 +45,9 @@ class Plan:
     def __init__(self, columns: Sequence[Column], grammar: Grammar, month: Month = ()) -> None:
         self.columns = columns
         self._grammar = grammar
-        self.nightly = [column for column in columns if column.night]
+        self.nightly = [column for column in columns if column.dates]
         references = sorted(self.having("reference", "confirmation"), key=_preference)
-        rooms = [column for column in self.having("room", "room_type", "count") if not column.night]
+        rooms = [column for column in self.having("room", "room_type", "count") if not column.dates]
         one_each = bool(self.having(*NAME_FIELDS)) and not self.nightly
         self.references = Group(references, grammar, _as_they_are)
         self.names = Group(self.having(*NAME_FIELDS), grammar, combine_names)
@@ -69,17 +69,16 @@ class Plan:
         for _, grouped in groupby(enumerate(counted), key=_run_key):
             run = [night for _, night in grouped]
             (first, count), last = run[0], run[-1][0]
-            assert first.night and last.night
             room = replace(count, kind="room", text=rooms[0].text) if len(rooms) == 1 else count
-            departure = replace(last.night, role="departure", last_night=True)
-            facts += [replace(first.night, role="arrival"), departure, placed(room, line, first.position)]
+            end = last.dates[-1] if len(last.dates) > 1 else replace(last.dates[0], role="departure", last_night=True)
+            facts += [replace(first.dates[0], role="arrival"), end, placed(room, line, first.position)]
         return facts
 
 
 def _run_key(entry: tuple[int, tuple[Column, Fact]]) -> tuple[int, int | None]:
     index, (column, count) = entry
-    days = column.night.days if column.night else ()
-    return (days[0].toordinal() if days else column.position) - index, count.number
+    days = column.dates[0].days if len(column.dates) == 1 else ()
+    return (days[0].toordinal() - index if days else -index), count.number
 
 
 def _preference(column: Column) -> tuple[bool, bool]:

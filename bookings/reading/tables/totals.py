@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 
-from bookings.reading.grammar import Grammar
-from bookings.reading.tables.fields import Column
+from bookings.reading.grammar import Grammar, fold
+from bookings.reading.tables.fields import DATE_FIELDS, Column
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.revisions import split_revisions
 from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.values import number_in
 from bookings.reading.units import Unit
+from bookings.vocabulary.patterns import Patterns
 
+_PEOPLE = Patterns("table_cells")(r"(\d+) ?{people}")  # "24 pax"
 Rows = Sequence[tuple[Line, Unit]]
 
 
 def check_total(line: Line, plan: Plan, section: Rows, table: Rows, grammar: Grammar) -> str:
     """Words for staff if no fair way of adding up, by section or in all, gives the total."""
+    if plan.names.columns and (people := _PEOPLE.search(fold(line.text()))):
+        named = sum(fact.kind == "name" and not fact.aside for _, unit in table for fact in unit.facts)
+        if not plan.having(*DATE_FIELDS) and int(people[1]) > named:
+            return f"The total is {people[1]} guests, but {named} are named."
     counts = plan.having("room", "count")
     for column in counts:
         stated = number_in(line.own_cells([column.position])[0].text, grammar)

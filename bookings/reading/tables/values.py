@@ -22,6 +22,8 @@ Facts = tuple[Fact, ...]
 _ASIDE = re.compile(r"\([^)]*\)?")
 _ARROW = re.compile(r"[→⇒➔➜⟶]|[-=]*>")  # One that means a change has been cut out already.
 _SIGNS = " ★☆*▲△●◆※√✓✔'"
+_COUNTS = re.compile(r"\d+(?:\s*[/+,\n]\s*\d+)+")  # "10/2", beside "twin/king"
+_COUNT_IN_A_LIST = re.compile(r"\d+")
 _SIGNED = re.compile(r"([-+])\s*(\d.*)")
 _AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
 _SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
@@ -155,6 +157,10 @@ def _count(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
     if number is not None:
         kind: FactKind = "room" if column.mention else "count"
         return (Fact(kind, column.mention or text, place, number=abs(number), role=_direction(column, text, number)),)
+    several = list(_COUNT_IN_A_LIST.finditer(text)) if _COUNTS.fullmatch(text) and not column.mention else []
+    if several:
+        places = (replace(place, start=place.start + n.start(), end=place.start + n.end()) for n in several)
+        return tuple(Fact("count", n[0], at, number=int(n[0])) for n, at in zip(several, places, strict=True))
     if is_status(text) or (column.purpose in ("release", "unused") and says("all", text)):
         return ()
     worded = tuple(fact for fact in grammar.facts(text, place) if fact.kind in ("room", "count"))

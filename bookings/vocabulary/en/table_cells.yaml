@@ -60,3 +60,4 @@ beside_a_colour: [in, marked, highlighted, highlight, highlighting, coloured, co
   means, mean, for, and, or, has, have, groups, departures, entries, bookings, dates, figures, numbers, items, out, shows, indicates]
 days: [day, d, week]
 negations: [not, nothing, never, "n't", "don't", dont, no need, no further, without]
+people: [pax, persons, people, guests]

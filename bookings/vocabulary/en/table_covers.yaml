@@ -44,4 +44,5 @@ singling_out: [in bold, bold rows, bold lines, bold ones, in italics, underlined
   row 7, row 8, row 9, rows 1, rows 2, rows 3, rows 4, rows 5, rows 6, rows 7, rows 8, rows 9]
 small_print: [confidential, intended recipient, addressee, received this, received it, before printing, office hours, opening hours, unsubscribe, in writing, terms and conditions, disclaimer, all rights]
 for_each: [each, every, per group, per departure, per tour, per date, apiece, always]
-not_listed: [not in the, not on the, missing from, not yet in, not included in]
+every_booking: [both, all groups, all the groups, all these, all of them, all three, all four, all bookings, all departures, all tours, each group, every group, the groups, these groups, for all]
+besides: [also, plus, additionally, in addition, as well, on top]
