@@ -55,13 +55,13 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
             shared["buttons"] = _allowed(request, self.buttons(request, row))
         return TemplateResponse(request, template, shared | context)
 
-    def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> None:
+    def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> Any:
         audit.record(f"{obj._meta.model_name}.added", obj, actor=audit.staff(request.user))
 
-    def log_change(self, request: HttpRequest, obj: Model, message: Any) -> None:
+    def log_change(self, request: HttpRequest, obj: Model, message: Any) -> Any:
         audit.record(f"{obj._meta.model_name}.edited", obj, actor=audit.staff(request.user), changes=message)
 
-    def log_deletions(self, request: HttpRequest, queryset: Any) -> None:
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         for row in queryset:
             audit.record(f"{row._meta.model_name}.deleted", row, actor=audit.staff(request.user), name=str(row))
 

@@ -83,4 +83,5 @@ def _pattern(admin: Any, name: str, route: Route) -> URLPattern:
 
     vars(view)["route"] = route
     address = f"{'<str:object_id>/' if route.detail else ''}{name.replace('_', '-')}/{route.tail}"
-    return path(address, admin.admin_site.admin_view(view), name=f"{prefix}_{name}")
+    guarded: Callable[..., HttpResponseBase] = admin.admin_site.admin_view(view)
+    return path(address, guarded, name=f"{prefix}_{name}")

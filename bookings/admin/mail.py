@@ -18,6 +18,7 @@ from agents.admin.routes import page, post_action
 from agents.audit import staff
 from agents.errors import Refused
 from agents.health import provider_health
+from agents.providers.faults import explain
 from bookings.admin.deciding import HOTEL_COOKIE, WORK, DecidingAdmin
 from bookings.admin.drawing import draw_rows
 from bookings.admin.review import MailPage, ReviewPage
@@ -125,7 +126,7 @@ class MailAdmin(DecidingAdmin):
 
     @page(VIEW)
     def raw(self, request: HttpRequest, mail: Mail) -> HttpResponse:
-        raw = raw_bytes(mail)
+        raw = _stored(mail)
         return _download(raw, f"{mail.pk}.{'msg' if raw.startswith(OLE_MAGIC) else 'eml'}")
 
     @page(VIEW, tail="<int:index>/")
@@ -133,7 +134,7 @@ class MailAdmin(DecidingAdmin):
         files = MailPage(mail).message.attachments
         if index >= len(files):
             raise Http404
-        return _download(attachment_bytes(raw_bytes(mail), index, settings.MAIL_LIMITS), files[index].name)
+        return _download(attachment_bytes(_stored(mail), index, settings.MAIL_LIMITS), files[index].name)
 
     @page(VIEW, tail="<slug:source>-<int:part>-<int:block>/<int:start>/<int:stop>/")
     def rows(self, request: HttpRequest, mail: Mail, source: Any, part: int, block: int, **span: int) -> HttpResponse:
@@ -155,6 +156,13 @@ def _take(request: HttpRequest, file: Any) -> Mail | None:
     if receipt.duplicate:
         messages.warning(request, _("%(name)s had already been received.") % {"name": file.name})
     return receipt.mail
+
+
+def _stored(mail: Mail) -> bytes:
+    try:
+        return raw_bytes(mail)
+    except OSError:
+        raise Refused("mail_file_lost", explain("mail_file_lost")) from None
 
 
 def _download(content: bytes, name: str) -> HttpResponse:

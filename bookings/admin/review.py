@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
+from agents.providers.faults import explain
 from bookings.admin.cards import Card
 from bookings.admin.drawing import Margin, draw_blocks, spots
 from bookings.admin.editor import TaskForm
@@ -29,7 +30,7 @@ from bookings.executing.inputs import thaw
 from bookings.intake.receiving import raw_bytes
 from bookings.models import Candidate, Decision, ExecutionInput, LedgerWrite, Mail, Reservation, Review
 from bookings.parsing.mail import parse_mail
-from bookings.parsing.message import Message
+from bookings.parsing.message import Attachment, Envelope, Message
 from bookings.reading.units import Unit
 
 TASKS_PER_PAGE = 100
@@ -53,7 +54,13 @@ class MailPage:
 
     @cached_property
     def message(self) -> Message:
-        return self._prepared.message if self._prepared else parse_mail(raw_bytes(self.mail), settings.MAIL_LIMITS)
+        if self._prepared:
+            return self._prepared.message
+        try:
+            return parse_mail(raw_bytes(self.mail), settings.MAIL_LIMITS)
+        except OSError:
+            lost = Attachment(self.mail.raw_path, "", 0, read=False, note=explain("mail_file_lost"), unreadable=True)
+            return Message(Envelope(subject=self.mail.subject), attachments=(lost,))
 
     def letter(self) -> dict[str, Any]:
         message, margin = self.message, self.margin

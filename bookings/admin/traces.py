@@ -26,7 +26,7 @@ class TraceAdmin(CalendarAdmin):
         if department in Department.values:
             traces = traces.filter(department=department)
         dated = traces.annotate(due=Coalesce("day", "reservation__arrival")).select_related("reservation__hotel")
-        found = [*dated.filter(day__range=span), *dated.filter(day=None, reservation__arrival__range=span)]
+        found: list[Any] = [*dated.filter(day__range=span), *dated.filter(day=None, reservation__arrival__range=span)]
         shown = [trace for trace in found if trace.due >= days[0] or not trace.done_at]
         return {
             "traces": sorted(shown, key=lambda trace: (trace.due, trace.department, trace.created_at)),

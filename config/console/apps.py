@@ -1,3 +1,4 @@
+from django.apps import apps
 from django.contrib.admin.apps import AdminConfig
 from django.db.models.signals import post_migrate
 
@@ -10,5 +11,5 @@ class ConsoleConfig(AdminConfig):
 
         super().ready()
         # Each application makes its permissions on this signal, so the last one's is the time to hand them out.
-        last = [app for app in self.apps.get_app_configs() if app.models_module][-1]
+        last = [app for app in apps.get_app_configs() if app.models_module][-1]
         post_migrate.connect(keep_roles_current, sender=last)

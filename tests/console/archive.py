@@ -1,15 +1,7 @@
 """A large archive, made of copies of one worked mail's rows. It fills the lists, and its mails cannot be opened."""
 
-import uuid
-from datetime import timedelta
+from django.db import connection
 
-from django.db import connection, transaction
-from django.utils import timezone
-
-from bookings.models import Mail, OrderKey, Reservation, Review
-
-# Of every twenty mails. The queue grows with the archive too, as it would after a backfill.
-STATES = ["awaiting_review"] * 4 + ["held", "ignored"] + ["reviewed"] * 14
 PAGES = [
     "/admin/",
     "/admin/bookings/mail/",
@@ -21,54 +13,37 @@ PAGES = [
     "/admin/bookings/reservation/",
 ]
 
+# Of the copy's number n: an id, a time of arrival, and a day that is so many after its first night.
+_SQL = {
+    "sqlite": ("printf('%032x', n)", "datetime('now', -n || ' seconds')", "date('now', (n % 300 + {}) || ' days')"),
+    "postgresql": ("lpad(to_hex(n), 32, '0')::uuid", "now() - n * interval '1 second'", "current_date + n % 300 + {}"),
+}
+# The queue grows with the archive too, as it would after a backfill.
+_STATE = "CASE WHEN n % 5 = 0 THEN 'awaiting_review' WHEN n % 20 = 1 THEN 'held' ELSE 'reviewed' END"
+
 
 def fill(review, numbers):
     """Each mail gets a task, and every second one an order."""
-    now = timezone.now()
-    for start in range(0, len(numbers), 20_000):
-        batch = numbers[start : start + 20_000]
-        mails, orders = ({n: uuid.uuid4() for n in batch} for _ in range(2))
-        days = {n: now.date() + timedelta(n % 300) for n in batch}
-
-        def keyed(n):
-            return {"id": uuid.uuid4(), "created_at": now - timedelta(seconds=n), "guest_key": f"guest{n}"}
-
-        with transaction.atomic():
-            _copy(review.mail, [_mail(n, mails[n], now, days[n] if n % 7 else None) for n in batch])
-            _copy(
-                review, [keyed(n) | {"mail": mails[n], "reference_key": f"zq{n}", "reservation": None} for n in batch]
-            )
-            stays = [
-                keyed(n)
-                | {"id": orders[n], "confirmation_number": n, "arrival": days[n], "departure": days[n] + timedelta(2)}
-                for n in batch[::2]
-            ]
-            _copy(review.reservation, stays)
-            _copy(OrderKey(), [{"reservation": orders[n], "key": f"zq{n}"} for n in batch[::2]])
-    assert Mail.objects.count() == Review.objects.count() > Reservation.objects.count()
+    own_id, moment, day = _SQL[connection.vendor]
+    shared = {"id": own_id, "created_at": moment, "guest_key": "'guest' || n", "reference_key": "'zq' || n"}
+    arrival = f"CASE WHEN n % 7 > 0 THEN {day.format(0)} END"
+    digests = {"raw_digest": "'' || n", "content_digest": "NULL", "thread": "'' || n"}
+    _copy(review.mail, numbers, **shared, **digests, state=_STATE, first_arrival=arrival)
+    _copy(review, numbers, **shared, mail_id=own_id, reservation_id="NULL")
+    stay = {"arrival": day.format(0), "departure": day.format(2), "confirmation_number": "'' || n"}
+    _copy(review.reservation, numbers[::2], **shared, **stay)
+    _copy(review.reservation.keys.first(), numbers[::2], reservation_id=own_id, key="'zq' || n")
 
 
-def _mail(number, mail_id, now, arrival):
-    return {
-        "id": mail_id,
-        "created_at": now - timedelta(seconds=number),
-        "raw_digest": number,
-        "content_digest": None,
-        "thread": number,
-        "state": STATES[number % len(STATES)],
-        "first_arrival": arrival,
-    }
-
-
-def _copy(model_row, changes):
-    """As SQL, since a million model instances would take many minutes."""
-    fields = [field for field in model_row._meta.concrete_fields if not field.db_returning]
-    database = transaction.get_connection()
-    same = {field: field.get_db_prep_save(getattr(model_row, field.attname), database) for field in fields}
-    rows = [
-        [f.get_db_prep_save(row[f.name], database) if f.name in row else same[f] for f in fields] for row in changes
-    ]
-    columns = ", ".join(connection.ops.quote_name(field.column) for field in fields)
+def _copy(row, numbers, **changed):
+    table = row._meta.db_table
+    columns = [field.column for field in row._meta.concrete_fields if not field.db_returning]
+    names = ", ".join(f'"{column}"' for column in columns)
+    values = ", ".join(changed.get(column, f'"{column}"') for column in columns).replace("%", "%%")
+    counting = f"SELECT {numbers[0]} UNION ALL SELECT n + {numbers.step} FROM numbers WHERE n < {numbers[-1]}"
     with connection.cursor() as cursor:
-        marks = ", ".join(["%s"] * len(fields))
-        cursor.executemany(f"INSERT INTO {model_row._meta.db_table} ({columns}) VALUES ({marks})", rows)
+        cursor.execute(
+            f"WITH RECURSIVE numbers(n) AS ({counting}), original AS MATERIALIZED (SELECT * FROM {table} WHERE id = %s) "
+            f"INSERT INTO {table} ({names}) SELECT {values} FROM original, numbers",
+            [row._meta.pk.get_db_prep_value(row.pk, connection)],
+        )

@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import override_settings
 from openpyxl.styles import Font, PatternFill
@@ -99,11 +100,11 @@ def test_a_departure_corrected_by_a_day_offers_that_the_last_date_is_a_night(des
 
 
 def test_a_value_corrected_to_another_cell_of_its_row_offers_that_column(desk, clerk):
-    rows = [[*HEADER, "Dossier"], ["AG-100", "2027-05-10", "2027-05-12", 6, "ZX-7741"]]
+    rows = [["Tour code", *HEADER[1:], "Folio"], ["AG-100", "2027-05-10", "2027-05-12", 6, "ZX-7741"]]
     review = desk.decided(sheet_mail(rows)).reviews.get()
     press(clerk, editing(review), "Save", reference="ZX-7741")
     press(clerk, at(review.mail), "Keep for this partner")
-    assert Partner.objects.get(code="ALPS").column_names == {"Dossier": "reference"}
+    assert Partner.objects.get(code="ALPS").column_names == {"Folio": "reference"}
 
 
 def test_saving_the_editor_corrects_only_what_was_changed_and_finds_the_rate_again(desk, clerk):
@@ -255,6 +256,13 @@ def test_a_mails_own_markup_never_reaches_the_page_and_its_files_are_only_downlo
         download = clerk.get(url)
         assert (download.content, download["Content-Type"]) == (content, "application/octet-stream")
         assert download["Content-Disposition"].startswith("attachment;")
+
+
+def test_a_mail_whose_file_is_lost_says_so(desk, clerk):
+    mail = desk.receive(booking(), sender="new@stranger.example")
+    default_storage.delete(mail.raw_path)
+    for action in ("change", "raw"):
+        assert "the stored mail is missing" in words(clerk.get(at(mail, action), follow=True))
 
 
 def test_times_are_the_hotels(desk, clerk):
