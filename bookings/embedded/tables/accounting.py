@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bookings.embedded.drafts import Risk
+from bookings.embedded.drafts import Drafts, Risk
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.records import of_kind
 from bookings.embedded.tables.requests import ALLOTMENTS, cued_tasks
