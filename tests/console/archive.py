@@ -43,7 +43,7 @@ def _copy(row, numbers, **changed):
     counting = f"SELECT {numbers[0]} UNION ALL SELECT n + {numbers.step} FROM numbers WHERE n < {numbers[-1]}"
     with connection.cursor() as cursor:
         cursor.execute(
-            f"WITH RECURSIVE numbers(n) AS ({counting}), original AS MATERIALIZED (SELECT * FROM {table} WHERE id = %s) "
-            f"INSERT INTO {table} ({names}) SELECT {values} FROM original, numbers",
+            f"WITH RECURSIVE numbers(n) AS ({counting}), one AS MATERIALIZED (SELECT * FROM {table} WHERE id = %s) "
+            f"INSERT INTO {table} ({names}) SELECT {values} FROM one, numbers",
             [row._meta.pk.get_db_prep_value(row.pk, connection)],
         )
