@@ -12,6 +12,8 @@ from bookings.reading.sentences import WORDS, Passage, passages, sentence_spans
 from bookings.reading.signatures import without_correspondents
 from bookings.reading.units import Fact, Place, Reading, SourceAction, Unit
 
+_LONGEST_SUBJECT = 300  # Up to here a subject is one unit, however many sentences it has.
+
 
 def read_prose(block: Block, origin: Place, grammar: Grammar, sender_name: str = "") -> Reading:
     cells = [row.cells[0] if row.cells else Cell() for row in block.rows]
@@ -30,7 +32,7 @@ def _units(cells: list[Cell], origin: Place, grammar: Grammar) -> Iterator[Unit]
     for passage in passages([cell.text for cell in cells]):
         folded = fold(passage.text).strip()
         paragraph += not folded or bool(WORDS("{item}").match(folded))
-        whole = origin.source == "subject" and folded
+        whole = origin.source == "subject" and 0 < len(folded) < _LONGEST_SUBJECT
         for start, end in [(0, len(passage.text))] if whole else sentence_spans(passage.text):
             text = passage.text[start:end]
             found = _facts(label, text, Place(origin.source, start=start), grammar, anchor)

@@ -11,6 +11,7 @@ from bookings.vocabulary.patterns import Patterns
 WORDS = Patterns("letters")
 
 _END = re.compile(r"[。!?]+[\"')]*|\.+[\"')]*(?= |$)|(?<=[a-z]{3})\.(?=[a-z]{2,} )")
+_LONGEST_SENTENCE = 600
 _NARROWEST_WRAP = 58
 _WIDEST_WRAP = 132
 
@@ -31,7 +32,7 @@ class Passage:
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     folded, start = fold(text), 0
     ends = [match.end() for match in _END.finditer(folded) if _ends_sentence(text, folded, match)]
-    for end in (*ends, len(text)):
+    for end in _with_pauses(text, [*ends, len(text)]):
         if piece := text[start:end].strip():
             first = text.index(piece, start)
             yield first, first + len(piece)
@@ -87,3 +88,15 @@ def _is_wrapped(line: str, following: str, margin: int) -> bool:
         return False
     starts_alike = re.sub(r"\d", "0", this[:5]) == re.sub(r"\d", "0", next_line[:5])
     return not starts_alike and (not WORDS("{field}").match(this) or following.lstrip()[0].islower())
+
+
+def _with_pauses(text: str, ends: list[int]) -> Iterator[int]:
+    """Text that never stops is cut at a pause now and then, so that the work on it stays in proportion."""
+    start = 0
+    for end in ends:
+        while end - start > _LONGEST_SENTENCE:
+            limit = start + _LONGEST_SENTENCE
+            pauses = (text.rfind(mark, start + _LONGEST_SENTENCE // 2, limit) + 1 for mark in ";；,， ")
+            start = next(filter(None, pauses), limit)
+            yield start
+        yield (start := end)

@@ -16,13 +16,13 @@ MARKS = {name: chr(0xE000 + index) for index, name in enumerate(_MARK_NAMES)}
 _CLASSES = {"HAN": "[\u3400-\u9fff]", "FACT": f"[{''.join(MARKS.values())}]"}
 _EDGE = "(?!(?<=[a-z])[a-z])"  # Anywhere but inside a Latin word. Chinese has no word edges.
 _SLOT = re.compile(r"\{(?:([a-z_]+)\.)?(~?[A-Za-z_]+)\}")
-_REACH = 80  # How far from its end a text is searched by `ends`.
+_REACH = 64  # How far back from its end a match is looked for.
 
 
 class Patterns:
-    """One topic's patterns, each compiled once."""
+    """Patterns, each compiled once. A key with no topic in it is one of `topic`'s."""
 
-    def __init__(self, topic: str) -> None:
+    def __init__(self, topic: str = "") -> None:
         self._topic = topic
 
     def __call__(self, template: str) -> re.Pattern[str]:
@@ -35,7 +35,16 @@ class Patterns:
         return self(f"{{{key}}}").match(text, position) is not None
 
     def ends(self, key: str, text: str) -> bool:
-        return self(f"{{{key}}}$").search(text, max(0, len(text) - _REACH)) is not None
+        return self.ending(key, text, 0, len(text)) is not None
+
+    def ending(self, key: str, text: str, floor: int, end: int) -> re.Match[str] | None:
+        """The longest match that ends at `end`, and starts no earlier than `floor`."""
+        return self(f"{{{key}}}$").search(text, max(floor, end - _REACH), end)
+
+    def each(self, key: str) -> list[re.Pattern[str]]:
+        """A pattern for each line, so that lines may use the same group names."""
+        topic, _, name = key.rpartition(".")
+        return _line_patterns(topic or self._topic, name)
 
     def is_all(self, key: str, text: str) -> bool:
         return self(f"{{{key}}}").fullmatch(text) is not None
@@ -44,6 +53,11 @@ class Patterns:
 @cache
 def _compiled(topic: str, template: str) -> re.Pattern[str]:
     return re.compile(_expand(topic, template))
+
+
+@cache
+def _line_patterns(topic: str, name: str) -> list[re.Pattern[str]]:
+    return [_compiled(topic, f"{_EDGE}(?:{line}){_EDGE}") for line in load(topic)[name].splitlines()]
 
 
 def _expand(topic: str, template: str) -> str:

@@ -7,11 +7,13 @@ from datetime import date
 from functools import cache
 
 from bookings.catalogue.spec import DateOrder, DeskContext
-from bookings.reading.grammar import changes, names, nights, noise, rooms
-from bookings.reading.grammar.date_forms import order_shown
+from bookings.reading.grammar import names, nights, noise
+from bookings.reading.grammar.changes import Changes
 from bookings.reading.grammar.dates import DateRules, find_dates
+from bookings.reading.grammar.dates.numeric import order_shown
 from bookings.reading.grammar.numbers import lone_number
 from bookings.reading.grammar.references import find_references
+from bookings.reading.grammar.rooms import counts, mentions
 from bookings.reading.grammar.scan import Scan, span
 from bookings.reading.grammar.settle import settle
 from bookings.reading.units import Fact, FactKind, Place
@@ -72,22 +74,22 @@ class Grammar:
         noise.find_rates(scan, self._rate_codes)
         noise.find_prices(scan)
         find_references(scan, self._is_room)
-        rooms.find_mentions(scan, self.index.find(scan.text))
+        mentions.find_mentions(scan, self.index.find(scan.text))
         noise.find_breakfast(scan)
         find_dates(scan, self._rules, anchor)
         nights.find_nights(scan)
-        rooms.find_unknown_mentions(scan)
+        mentions.find_unknown_mentions(scan)
         nights.blank_people(scan)
-        extents = rooms.find_counts(scan)
+        changes = Changes(scan, counts.find_counts(scan))
         names.find_names(scan)
-        changes.mark_old(scan, extents)
-        changes.mark_differences(scan, extents)
+        changes.mark_old()
+        changes.mark_differences()
 
     def _dates(self, scan: Scan, anchor: tuple[date, ...]) -> None:
         noise.blank_clock_times(scan)
         find_dates(scan, self._rules, anchor, certain=True)
         nights.find_nights(scan)
-        changes.mark_old(scan, {})
+        Changes(scan, {}).mark_old()
 
     def _rooms(self, scan: Scan, anchor: tuple[date, ...]) -> None:
         if self._is_room(scan.text) and not re.search(r"\d", scan.text):
@@ -96,7 +98,7 @@ class Grammar:
         self._everything(scan, anchor)
         if not scan.of_kind("room", "count"):
             scan.facts.clear()
-            rooms.take_as_mention(scan)
+            mentions.take_as_mention(scan)
         scan.facts = scan.of_kind("room", "count")
 
     def _references(self, scan: Scan, anchor: tuple[date, ...]) -> None:

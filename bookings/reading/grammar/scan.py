@@ -1,17 +1,20 @@
 """A text being read. Each finder blanks out what it takes, so that no later finder reads it again."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from bookings.reading.units import Fact, FactKind, Place
 from bookings.vocabulary.folding import fold
-from bookings.vocabulary.patterns import MARKS
+from bookings.vocabulary.patterns import MARKS, Patterns
 
-_REACH = 80  # How far to the left a cue may stand. It keeps the work linear in a very long line.
+WORDS = Patterns()
 
 
 class Scan:
+    """A key names an entry of the vocabulary, as `topic.entry`."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.folded = fold(text)
@@ -34,15 +37,19 @@ class Scan:
         """In text order. With no kinds, every fact."""
         return sorted((fact for fact in self.facts if not kinds or fact.kind in kinds), key=span)
 
-    def before(self, pattern: re.Pattern[str], position: int, floor: int = 0) -> re.Match[str] | None:
-        """A match of a pattern that ends in `$`, which then means `position`."""
-        return pattern.search(self.rest, max(floor, position - _REACH), position)
+    def find(self, key: str) -> Iterator[re.Match[str]]:
+        """The matches of each of the entry's lines in turn. A line sees what was blanked for those before it."""
+        for pattern in WORDS.each(key):
+            yield from pattern.finditer(self.rest)
 
-    def after(self, pattern: re.Pattern[str], position: int) -> re.Match[str] | None:
-        return pattern.match(self.rest, position)
+    def has(self, key: str) -> bool:
+        return WORDS.has(key, self.rest)
 
-    def between(self, first: Fact, second: Fact) -> str:
-        return self.rest[span(first)[1] : span(second)[0]]
+    def before(self, key: str, position: int, floor: int = 0) -> re.Match[str] | None:
+        return WORDS.ending(key, self.rest, floor, position)
+
+    def after(self, key: str, position: int) -> re.Match[str] | None:
+        return WORDS(f"{{{key}}}").match(self.rest, position)
 
 
 def span(fact: Fact) -> tuple[int, int]:

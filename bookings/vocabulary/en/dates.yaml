@@ -52,3 +52,39 @@ forms: |
 bare_day: |
   (?:the )?(?<![\d.])(?P<d>\d{1,2}) ?{ordinal_suffix}(?![ -]?(?:{not_a_day}|{ROOM}))
   the (?P<d>{numbers.ordinal_words}|\d{1,2}(?![\d:]))(?= ?(?:$|[,.;?!)]|{range}|{this_month}|{next_month}|for|and|please|instead|if|at))
+measure: |
+  [ ]?(?:{numbers.other_units}|{numbers.people}|{numbers.days})
+quantity: |
+  [ ]?(?:{numbers.unit}|{room_mentions.counter}|(?:[x×*] ?)?{ROOM})
+date_lead: |
+  (?:{roles.arrival}|{roles.departure}|{roles.dates_label})(?: ?{date_word})?[ :]*|{DATE} ?{range} ?
+date_word: |
+  date
+month_lead: |
+  (?:{this_month}|(?P<next>{next_month})) ?(?:on )?
+month_tail: |
+  [ ](?:{this_month}|(?P<next>{next_month}))
+named_day: |
+  {relative_days}(?!'s)
+weekday: |
+  (?P<name>{weekdays})(?!'s)
+weekday_lead: |
+  {before_weekday} |{DATE}[ ,(-]*
+weekday_tail: |
+  [ ,.]*(?:{DATE}|\d)|[ -]+(?:to )?{weekdays}
+week_lead: |
+  (?:(?P<far>{week_after_next})|(?P<next_week>{next_week})|(?P<this>{this_week}|{coming})|(?P<next>{next})) ?
+week_tail: |
+  ,? (?:of )?(?:(?P<next_week>next week)|(?P<this>this week))
+weekday_gap: |
+  [ ,.]*(?:the )?
+dated: |
+  {relative_days}|{months}
+range_head: |
+  (?<![\d/:+])(?<!\d\.)(?P<day>\d{1,2}|{numbers.numeral})\.?(?P<link> ?(?:{range}|{list}) ?)(?:{DATE}[ ,.]*)?
+range_tail: |
+  (?: ?\({DATE}\))?(?P<link> ?(?:{range}|{list}) ?)(?:{DATE} )?(?P<day>\d{1,2}|{numbers.numeral})(?![\d:]|[./]\d\d?(?!\d))(?:,? ?/?(?P<year>20\d\d))?
+numbering: |
+  {ROOM} ?[x×*] ?|(?:room|no\.|#) ?
+counting: |
+  {ROOM}[ :]*

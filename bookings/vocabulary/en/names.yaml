@@ -12,8 +12,6 @@ introducing: |
   {label}|{naming}|for|of|to|from|by|with|is|i am|i'm|cancel|colleague|boss|director|wife|husband
 particles: |
   van|von|der|den|de|del|della|da|di|dos|du|la|le|bin|binti|al|el|ter|ten
-separator: |
-  [,;&+\n]| and | / | with 
 # Words that are never part of a person's name.
 common: |
   {dates.weekdays}(?<!sun)(?<!thu)|january|february|march|july|september|october|november|december|{dates.relative_days}|{numbers.cardinals}|{numbers.ordinals}|{numbers.unit}
@@ -34,3 +32,15 @@ common: |
   shar(?:e|es|ing)|takes?|goes|going|gets?|can't|won't|isn't|wants|wife|husband|son|daughter|boss|myself|everyone|nobody|somebody|someone|everything|nothing|wrong|spel\w+
 careless_lead: |
   (?:(?:{ROOM}|{COUNT}|{DATE}|{NIGHTS}|booking|reservation|room) for|i am|i'm|this is) 
+titled_or_named: |
+  {title} ?|{naming}[ :]*
+label_lead: |
+  {label}[ :]*
+owning: |
+  (?:'s)? (?:family|party|booking|reservation|room|stay)
+organisation: |
+  [ ](?:hotel|travel|tours?|holidays|resort|reisen|street|road|station|airport|ltd|gmbh)
+separator: |
+  [ ]and | with | / 
+beside_entry: |
+  \([^()]*\)|{title}(?= |$)|\d+[.)]?

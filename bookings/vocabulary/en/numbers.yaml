@@ -35,7 +35,6 @@ other_units: |
   (?:business|working) days?|o'clock|tickets?|keys?|pillows?|towels?
 unit: |
   {nights}|{days}|{weeks}|{people}|{other_units}|{room_mentions.generic}
-one_night: |
-  overnight|(?:for|just|only) the night|the night of(?= {DATE})|(?<=\ue002 )night(?!s)
-night_to_come: |
-  tonight|tonite
+not_rooms: |
+  {people} ?[:=] ?\d{1,3}(?: ?\+ ?\d{1,2})*
+  {number}(?: ?\+ ?\d{1,2})*[ -]?(?:more |extra )?(?:{people}|{other_units}|{days}|{weeks})

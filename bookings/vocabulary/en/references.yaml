@@ -22,10 +22,6 @@ currency: |
   cny|rmb|usd|eur|gbp|hkd|sgd|twd|ntd|myr|thb|jpy|aud|cad|nzd|chf|inr|krw|aed|mop|idr|(?:us|hk|nt|s|a)?\$|[¥€£฿]
 currency_after: |
   {currency}|euros?|dollars?|yuan|pounds?|baht|bucks
-price_before: |
-  at|@|rate(?: of| is)?|price(?: of| is)?|nett?
-price_after: |
-  (?:nett? )?(?:per|/|a|each) ?(?:room|rm|night|nt|n)|p\.?r\.?p\.?n|prpn|pn|each|nett?
 breakfast_excluded: |
   (?:no|without|w/o|excl(?:\.|uding)?) breakfasts?|breakfasts? ?:? ?(?:is )?(?:not included|excluded|no|not needed|not required)|room only
 breakfast_included: |
@@ -36,3 +32,41 @@ glued: |
   x|n|d|in|out|to|and|for|from|on|am|pm|h|f|fl|year|old|bed|bedroom|day|month|covid|wk|week|no|foc|tl|a|c|i|o
 invoice_prefix: |
   (?<![a-z0-9/-])(?:inv|pi|rcpt)[-/\d]
+address: |
+  (?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]+\.[a-z0-9.-]+|(?:https?://|www\.)[!-~]+|[*•x]{4,}+[ *•x-]*+\d{4}
+phone: |
+  (?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])(?:\d{3,4}[ -]\d{3,4}[ -]\d{4}|0\d{2,3}-\d{7,8})(?![\d/.-]\d)
+labelled_noise: |
+  {phone_label}(?<![a-z](?=\d))[ .:]*(?:{number_word}[ :]*)?(?P<noise>\(?\d[\d ()-]{5,}\d(?: ?# ?\d{1,4})?)
+  (?:{other_label}(?<![a-z](?=[-\d])){link}*|(?={invoice_prefix}))(?P<noise>(?=(?:[a-z/-]*\d){3})[a-z0-9][a-z0-9/-]{3,})
+list_number: |
+  [ ]*\(?\d{1,2}(?:\)|[.、](?![\d-]| \d\d?\.| ?{dates.month_name}(?! \d\d?(?!\d))))
+amount: |
+  (?P<amount>\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d+(?:\.\d\d?)?)
+money: |
+  (?<![a-z0-9-]){currency} ?{amount}(?![a-z0-9-]\d)(?: ?{currency_after})?
+  (?<![a-z0-9.-]){amount} ?(?:{currency_after}|(?<=\d{3})(?={price_after}))
+label_lead: |
+  {label}{link}*
+confirmation_lead: |
+  {confirmation_label}{link}*
+number_lead: |
+  {number_word}{link}*
+field_lead: |
+  (?:{label} ?{number_word}|ref|reference|pnr) ?: ?
+no_prefix: |
+  {number_word}|{label}|{confirmation_label}|{travel}
+counted: |
+  [ ]?(?:{numbers.unit}|{room_mentions.kinds})|\.\d
+travel_lead: |
+  {travel}(?:{link}|{number_word}|on|with|now|changed|to)*
+travel_tail: |
+  [ ]?(?:flight|\(?(?:eta|etd)|(?:arriv\w+|land\w+)?(?: at)? ?{NOISE})
+boarding: |
+  (?:on|by|with|via) ?
+journey: |
+  {travel}|airport|{NOISE}
+price_before: |
+  (?:at|@|rate(?: of| is)?|price(?: of| is)?|nett?)[ :]*
+price_after: |
+  [ ]?(?:(?:nett? )?(?:per|/|a|each) ?(?:room|rm|night|nt|n)|p\.?r\.?p\.?n|pn|each|nett?)

@@ -21,10 +21,6 @@ filler: |
   (?:one|a|two|three|\d) days?|therefore|becomes|{NIGHTS}|{NOISE}|{REFERENCE}|[ :=>→.()*|-]
 last_night: |
   (?:last|final) night(?: is| will be| being| on| of)?
-nights_of: |
-  nights? (?:of|on)|nights(?: ?:)?
-inclusive: |
-  inclusive|incl\.?(?! [a-z])|both nights
 dates_label: |
   dates?|period|stay|when
 old: |
@@ -32,8 +28,6 @@ old: |
   was|were|initially|currently|current|so far|existing|replac(?:es|ing)|vice|as opposed to|had|before(?= ?:)|at present|down from|up from
 old_filler: |
   {filler}|{arrival}|{departure}|booked|planned|scheduled|confirmed|have|reserved|as|guest|name|rooms?|booking|{names.title}|for|a|an
-old_after: |
-  as (?:originally |previously |first )?(?:booked|planned|confirmed)|is (?:wrong|incorrect)|was (?:wrong|a mistake|a typo)
 becomes: |
   -+>|=+>|→|>+|(?:is |are |has been |to be |should be |will be |now )?(?:changed?|amended|moved|revised|corrected|reduced|increased|postponed|replaced) (?:to|by|with|into)
   becomes?|(?:is|are) now|should (?:be|read)
@@ -61,5 +55,57 @@ fewer: |
 # What may stand between "add" or "drop" and the number.
 difference_filler: |
   the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]
+role_lead: |
+  (?:(?P<last>{last_night})|(?P<arrival>{arrival})|(?P<departure>{departure}|out(?=[ :.]*$))){filler}*+|(?:(?P<bare_arrival>{bare_arrival})|(?P<bare_departure>{bare_departure}))(?: on)?[ :.]*
+role_tail: |
+  {before_role}*(?:(?P<arrival>{arrival_after})|(?P<departure>{departure_after}))\)?
+before_role: |
+  [ (]|{NOISE}|is the |as the |for 
+next_date: |
+  {filler}*{DATE}
+ranging: |
+  [ .]*(?:\(?{arrival_after}\)?)?[ ,]*{dates.range} ?
 between: |
-  between
+  between 
+revising: |
+  [ ,(]*(?:{becomes}|{old}|but){old_filler}*
+counted_nights: |
+  [ ,(]*(?:{numbers.number} ?)?{numbers.nights}
+number_lead: |
+  {numbers.number} ?
+nights_of: |
+  (?:nights? (?:of|on)|nights(?: ?:)?) ?
+inclusive: |
+  [ ,(]*(?:inclusive|incl\.?(?! [a-z])|both nights)
+new_range_lead: |
+  (?:{to}|now|be|{old})(?: be| run| stay)?(?: {from})? 
+old_lead: |
+  {old}{old_filler}*+
+old_after: |
+  [ ,(]*(?:as (?:originally |previously |first )?(?:booked|planned|confirmed)|is (?:wrong|incorrect)|was (?:wrong|a mistake|a typo))
+old_aside: |
+  \( ?{old}[^()]*
+from_lead: |
+  {from}{old_filler}*
+step: |
+  [ .)]*{to} {old_filler}*+
+joining: |
+  (?:{listing_word}|[./()~-]|{dates.range}|{arrival_after}|{departure_after}|on|for|with|{room_mentions.counter})*+
+listing: |
+  {listing_word}*+
+listing_word: |
+  [ ,+&]|and
+replacing: |
+  (?:[ ,.)]|{particle}|{arrival_after}|{departure_after}|{room_mentions.counter})*{becomes}{old_filler}*+
+taking_away: |
+  {fewer}|{remove}
+adding: |
+  {more}|{add}|\+\d
+fewer_after: |
+  [ ]?{fewer}
+more_after: |
+  [ ]?{more}(?! ?{FACT}| (?:bed|for))
+difference_lead: |
+  (?:(?P<add>{add})|{remove}){difference_filler}*
+sign_lead: |
+  (?:^(?=\+)|[:,(/]|{REFERENCE}|and) ?(?:(?P<add>\+)|-)

@@ -18,8 +18,6 @@ not_qualifier: |
   of|the|a|an|and|or|for|in|on|at|to|with|per|x|our|your|my|their|his|her|these|those|this|that|new|other|same|all|any|each|both|is|are|as
   book\w*|reserv\w+|need\w*|want\w*|cancel\w*|hold|releas\w+|unused|unsold|remaining|separate|nice|quiet|good|cheap|hotel|total|spare|free
   connecting|adjoining|adjacent|smoking|non|available|great|lovely|clean|meeting|conference|function|dining|luggage|storage|second|different|better|bigger|more|please|pls|no|from|by|we|i|you|it|have|has|will|be|if|so|but|only|just|such|big|small
-not_a_room_before: |
-  (?:mr|mrs|ms|miss|dr)\.?(?: [a-z]+)?|every|not a
 not_a_room_after: |
   [ -]?(?:check\w*|book(?:ed|ing)s?|charg\w+|supplement|entry|payment|invoice|parent|street|road|trip|day|night|person|city|e-?mail)(?! ?(?:in|out|-in|-out))
   's
@@ -42,10 +40,6 @@ total: |
 before_count: |
   for(?= \d+\W*$)|to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
   {roles.add}|{roles.remove}
-pronoun_one: |
-  (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one|one of (?!the {ROOM}|our {ROOM})
-not_a_count_before: |
-  room|rm|no\.?|#|floor|bus|day|week|wk|of us|party of|group of|family of|aged?|terminal|option|item
 after_count: |
   of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
@@ -58,3 +52,42 @@ count_tail: |
   [ ]?(?:{times}|:)? ?\d| (?:rooms?|rms?)
 word_tail: |
   [ ]of | members?
+not_a_room_before: |
+  (?:(?:mr|mrs|ms|miss|dr)\.?(?: [a-z]+)?|every|not a) 
+not_a_count_before: |
+  (?:room|rm|no\.?|#|floor|bus|day|week|wk|of us|party of|group of|family of|aged?|terminal|option|item) ?
+pronoun_one: |
+  (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one
+roomlike: |
+  rooms?|rms?|{type_label}
+unknown: |
+  (?:{numbers.number}|an?(?= )) ?(?:{times} ?)?(?P<type>(?:(?!{not_qualifier})[a-z][a-z'-]+ ){1,3}(?:rooms?|rms?))
+  {type_label} ?: ?(?:\d{1,3} ?{times}? ?)?(?!{not_qualifier}|{not_a_type}|{generic})(?P<type>[^\W\d]{2,}(?: (?!{times})[a-z]{2,}){0,3})(?=$| ?[,;(x×*\d])
+  (?P<type>{qualifiers}(?: {qualifiers})* (?:rooms?|rms?))
+not_a_type: |
+  tb[acd]|none|nil|see|unknown|pending|only
+any_type: |
+  [ ]*(?:(?P<before>\d{1,3}) ?(?:{times} |{counter})? ?)?(?P<type>[^\W\d].*?)(?: ?{times}? ?(?P<after>\d{1,3}) ?{counter}?)? *
+qualifier_lead: |
+  {qualifiers}[ -]?
+own_name_lead: |
+  (?:\d|{numbers.in_words}) ?(?:{times} )?(?P<words>(?:(?!{not_qualifier})[a-z]{3,} ){1,2})
+qualifier_tail: |
+  {bed_words}| (?:rooms?|rms?)|\(s\)| ?\({qualifiers}\)| (?:with (?:an? )?)?{qualifiers}(?![ -]?(?:{kinds}|{qualifiers}|group|tour|guest|trip))
+count: |
+  (?P<n>{numbers.number}|{numbers.article}(?![a-z.]))
+leading_count: |
+  {count}(?:{between}|{BREAKFAST})*+
+trailing_count: |
+  (?: ?\([^()\d]{1,20}\))?(?:{after_mention}|{times}|{BREAKFAST}|[ :=(-]|{short_pause})*\+?(?P<n>\d{1,3}(?![\d%]|[.:]\d)|{numeral_count})(?: ?{counter})?
+counted_rooms: |
+  {count}(?:{between})*? ?{generic}
+labelled_count: |
+  {count_label} ?(?:[:=]|{being}) ?(?P<n>{numbers.number})
+being: |
+  is
+about_rooms: |
+  {generic}|{roles.changing}|make
+bare_count: |
+  {before_count} ?(?P<n>{numbers.number})(?! ?{HAN})(?! (?!{after_count})[a-z])
+  (?P<n>{numbers.number})(?= ?(?:{roles.becomes}|{roles.more}|{roles.fewer}|to \S|instead))

@@ -20,7 +20,7 @@ list: |
 day_suffix: |
   [日号](?![游内楼线厅门院]|\d+[栋楼幢室]|房(?![间]?取消))
 in_days: |
-  (?P<later>{numbers.number})天[之以]?后
+  (?P<days>{numbers.number})天[之以]?后
 forms: |
   (?:(?P<y>20\d\d|{numbers.digits}{4}|{relative_years}) ?年 ?|(?<!\d)(?P<yy>\d\d)年)?(?<!\d)(?P<m>\d{1,2}|十[一二]?|[一二三四五六七八九]) ?月份? ?(?P<d>\d{1,2}(?!\d)|{numbers.numeral})(?: ?[日号]|(?! ?[个间团份位人批]))
 bare_day: |
@@ -29,3 +29,12 @@ before_day: |
   [至到于在从自为成是定订住房店月和及改]
 after_day: |
   入住|退|离|进|出|到|至|[那当]?晚|[上中下]午
+date_word: |
+  日期
+date_tail: |
+  (?: ?{range} ?[\d-]{3,5})? ?(?:入住|退房|离店|进|出|住)
+weekday: |
+  {week}(?P<name>{weekday_numerals})
+  (?:(?<=\ue002\()|(?<=\ue002 \())(?P<name>{weekday_numerals})(?=\))
+dated: |
+  [月号]

@@ -4,8 +4,6 @@ label: |
   客人姓名|客人名字|入住客人|入住人姓名|入住人|住客姓名|住客|旅客|宾客|贵宾|客户|客人(?!房)|散客|姓名|名字|预订人|游客
 introducing: |
   {label}|[为给帮由把将是成和与及跟替叫]|同事|朋友|取消|预订|改|换
-separator: |
-  、
 double_surnames: |
   欧阳|司马|上官|诸葛|司徒|东方|皇甫|尉迟|公孙|慕容|长孙|宇文|夏侯|令狐|端木|轩辕|南宫|西门|独孤|闻人|澹台|申屠|钟离|呼延|濮阳|赫连|万俟|淳于|太史|司空|张简|范姜
 surnames: |
@@ -24,3 +22,13 @@ phrases: |
 wordlike: |
   [房来原过初那应关全时于计单成费车空能别通相查支解管向国东海南门展言战银寻修轩利师满居步广越简红游边宿薄印山松井花水和平明安常乐元干包左家后都从]
   [钱班]
+beside_entry: |
+  {title_after}
+name: |
+  (?P<name>(?!{phrases})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{phrases}|{dates.relative_days}|[本下]周){HAN}){1,2})
+chinese: |
+  {label} ?: ?(?!{phrases})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)
+  {label}[ :是为叫]*{name}
+  {introducing}[ :]*(?!{wordlike}){name}
+  (?:(?<!{HAN})|(?<={stop}))(?!{wordlike}){name}(?:(?!{HAN})|(?={title_after}|{stop}))
+  (?P<name>(?:{double_surnames}|{surnames})(?:先生|女士|小姐))

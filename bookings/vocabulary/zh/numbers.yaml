@@ -19,7 +19,5 @@ article: |
   (?<=[订定要开留来加]){lone_counters}
 # A counter that means one when no number precedes it.
 lone_counters: [个, 间]
-one_night: |
-  (?<=\ue002)当晚
-night_to_come: |
-  [今明]晚
+not_rooms: |
+  人数 ?[:=] ?\d{1,3}(?: ?\+ ?\d{1,2})*

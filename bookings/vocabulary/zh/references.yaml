@@ -16,11 +16,29 @@ currency: |
   人民币|港币|美金|新台币
 currency_after: |
   万?元|块钱?
-price_before: |
-  房价|单价|价格?|按|每间每?晚?
-price_after: |
-  /?每?间[/每]?[夜晚]|[/每一][间晚]
 breakfast_excluded: |
   不含早餐?|无早餐?|不要早餐?|不带早餐?
 breakfast_included: |
   [含带包][单双]?早餐?
+list_number: |
+  [ ]*[一二三四五六七八九十][、,.]
+number_lead: |
+  号{link}*
+field_lead: |
+  团号 ?: ?
+counted: |
+  年\d
+travel_lead: |
+  {travel}改?[为成]
+travel_tail: |
+  [ ]?(?:次|航班)
+boarding: |
+  [乘坐搭] ?
+journey: |
+  机场
+worded_prefix: |
+  (?:团号|团队编号) ?: ?(?P<prefix>{HAN}{1,4}-?){REFERENCE}
+price_before: |
+  (?:房价|单价|价格?|按|每间每?晚?)[ :]*
+price_after: |
+  [ ]?(?:/?每?间[/每]?[夜晚]|[/每一][间晚])

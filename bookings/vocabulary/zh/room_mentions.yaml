@@ -29,11 +29,26 @@ total: |
   一?共计?|合计|总[共计]
 before_count: |
   [为成到至由从是]
-not_a_count_before: |
-  第|房号
 not_qualifier: |
   [的用退订空客住加减开留控切排分换调查有没无要和及与或是个间套些把将请给这那]
 count_tail: |
   {numbers.numeral}间
 word_tail: |
   [人巴概约]|\d小
+not_a_count_before: |
+  (?:第|房号) ?
+roomlike: |
+  [房屋间墅]
+being: |
+  为|是
+not_a_type: |
+  待定|不变|同上|见附
+unknown: |
+  {numbers.number}[间套](?P<type>(?:(?!{not_qualifier}){HAN}){2,5}?[房屋间墅])
+  (?<!{HAN})(?P<type>(?:(?!{not_qualifier}){HAN}){2,5}?[房屋墅])(?= ?{times}? ?{numbers.number} ?[间套])
+counted_shorthand: |
+  (?<!\d)\d{1,2}间?(?P<type>(?P<sure>标(?!准))|{shorthand})
+short_pause: |
+  ,(?= ?\S{1,3}[间套](?:[,。;]|$))
+numeral_count: |
+  {numbers.numeral}(?=[间套个栋 ,。;、]|$)

@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from bookings.catalogue.spec import DateOrder
-from bookings.reading.grammar import calendar
-from bookings.reading.grammar.date_forms import Parts, Written, find_written
-from bookings.reading.grammar.date_roles import Use, date_uses
+from bookings.reading.grammar.dates import calendar, numeric, worded
+from bookings.reading.grammar.dates.ranges import range_ends
+from bookings.reading.grammar.dates.uses import Use, date_uses
+from bookings.reading.grammar.dates.weekdays import join_weekdays, weekdays
+from bookings.reading.grammar.dates.written import Parts, Written
 from bookings.reading.grammar.scan import Scan
 
 _LONGEST_STAY = timedelta(60)
@@ -23,7 +25,7 @@ class DateRules:
 
 def find_dates(scan: Scan, rules: DateRules, anchor: tuple[date, ...] = (), *, certain: bool = False) -> None:
     """`anchor` is the date before this text, which a bare day or a departure counts from."""
-    found = find_written(scan, rules.sent, rules.order, certain=certain)
+    found = _find_written(scan, rules, certain=certain)
     uses = date_uses(scan, found, last_date_is_night=rules.last_date_is_night)
     days: list[tuple[date, ...]] = []
     for written, use in zip(found, uses, strict=True):
@@ -40,6 +42,16 @@ def find_dates(scan: Scan, rules: DateRules, anchor: tuple[date, ...] = (), *, c
         fitting, doubt = _by_weekday(written, readings)
         values = {"role": use.role, "old": use.old, "last_night": use.last_night}
         scan.add("date", written.start, written.end, days=fitting, doubt=doubt, **values)
+
+
+def _find_written(scan: Scan, rules: DateRules, *, certain: bool) -> list[Written]:
+    """In text order. `certain` says that the text is known to hold dates, so that bare numbers may be."""
+    found = numeric.with_year_first(scan) + worded.with_month_names(scan, rules.sent)
+    found += numeric.in_either_order(scan, rules.sent, rules.order)
+    found += worded.bare_days(scan, rules.sent) + worded.relative_days(scan, rules.sent) + weekdays(scan, rules.sent)
+    found += range_ends(scan, found)
+    found += numeric.where_expected(scan, rules.order, certain=certain)
+    return join_weekdays(scan, sorted(found, key=lambda written: written.start))
 
 
 def _is_aside(written: Written, use: Use, days: tuple[date, ...], sent: date) -> bool:
@@ -103,7 +115,7 @@ def _by_weekday(written: Written, days: tuple[date, ...]) -> tuple[tuple[date, .
         return (), "There is no such date."
     fitting = tuple(day for day in days if written.weekday in (None, day.weekday()))
     return (
-        (fitting, "") if fitting else (days, f"{days[0]:%-d %B %Y} is a {days[0]:%A}, not the weekday written with it.")
+        (fitting, "") if fitting else (days, f"{days[0].day} {days[0]:%B %Y} is a {days[0]:%A}, not the weekday written with it.")
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from bookings.reading.grammar.date_forms import Parts
+from bookings.reading.grammar.dates.written import Parts
 
 _LOOK_BACK = timedelta(30)
 _ONE_DAY = timedelta(1)

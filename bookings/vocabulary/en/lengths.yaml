@@ -1,0 +1,34 @@
+# The length of a stay. See patterns.py for the notation.
+mentioned: |
+  {numbers.nights}|{label}
+label: |
+  (?<![a-z] )(?:(?:no\.?|number|#|total) ?(?:of )?)?{numbers.nights}
+labelled: |
+  {label} ?[:=] ?(?P<n>{numbers.number})(?! ?{DATE})
+  (?:no\.?|number) of {numbers.nights} ?:? ?(?:is )?(?P<n>{numbers.number})
+amount: |
+  (?P<n>{numbers.number}|{numbers.article})[ -]?(?:(?P<more>{roles.more}|{roles.fewer}) )?
+nights: |
+  {amount}(?:consecutive |full )?{numbers.nights}(?! (?:charge|fee|penalty|before))
+weeks: |
+  {amount}{numbers.weeks}(?!{from_another_day}| later| earlier)
+days: |
+  {amount}{numbers.days}(?!{from_another_day}| tour| trip)
+from_another_day: |
+  [ ](?:before|after|ago|prior|from now)
+picking: |
+  (?:per|first|last) 
+end_night: |
+  (?:the )?(?:first|last|final) night(?! is)
+dropping: |
+  {roles.remove}[^,。;]{0,24}
+dropped: |
+  [^,。;]{0,30}{roles.fewer}
+staying: |
+  (?:for|stay\w*|extend\w*.{0,30}|by)(?: about| just| only)? ?
+compared: |
+  [ ](?:longer|shorter|stay|earlier|sooner|later|early)
+one_night: |
+  overnight|(?:for|just|only) the night|the night of(?= {DATE})|(?<=\ue002 )night(?!s)
+night_to_come: |
+  tonight|tonite

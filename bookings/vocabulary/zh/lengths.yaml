@@ -1,0 +1,16 @@
+label: |
+  晚数|间夜数?|天数
+from_another_day: |
+  [前后内]
+picking: |
+  最后|头|前|后|第|那|这|每
+end_night: |
+  第一晚|首晚
+dropped: |
+  [^,。;]{0,30}不住
+staying: |
+  (?:住|待|订|延|续|共|提前|推迟|延后|推后|往[前后][推挪]?|晚) ?
+one_night: |
+  (?<=\ue002)当晚
+night_to_come: |
+  [今明]晚
