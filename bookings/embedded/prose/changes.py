@@ -70,7 +70,12 @@ def decide_cancellation(request: Request) -> list[Draft]:
     targets = request.targets
     if len(targets) == 1 and not targets[0][0] and any_says(topic.live, "several"):
         targets = [(None, guest) for guest in guests_in(topic.live, sure=False)] or targets
-    if not targets and (request.asked or any_says(topic.clauses, "booking") or any_says(topic.clauses, "lodging") or any_says(topic.clauses, "other_booking")):
+    if not targets and (
+        request.asked
+        or any_says(topic.clauses, "booking")
+        or any_says(topic.clauses, "lodging")
+        or any_says(topic.clauses, "other_booking")
+    ):
         request.raise_risk("UNCLEAR_TARGET")
     naming = [clause for clause in topic.live if clause.facts("reference")][:1]
     if (

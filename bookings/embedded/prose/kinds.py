@@ -130,10 +130,17 @@ def _is_object(clause: Clause, fact: CompactFact) -> bool:
 
 
 def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
-    """ "Please add group X, 4 to 6 May, ten twins" changes the hotel's list, and no booking."""
-    adds = any_says(clauses, "adding_a_booking")
-    is_idle = not any(clause.asked or clause.facts() for clause in clauses) and bool(topic.acting("NEW"))
-    return _is_whole_stay(topic) and (adds or is_idle) and not any(clause.shows_change for clause in topic.live)
+    """ "Please add group X" changes the hotel's list, and "book six, and add two for the guides" is one order."""
+    if not _is_whole_stay(topic) or any(fact.get("old") for fact in facts_of(topic.live)):
+        return False
+    first = next((fact for fact in facts_of(topic.live, "room") if "number" in fact), None)
+    if first and first.get("role"):
+        return False
+    is_ordered = any(not clause.guessed for clause in topic.acting("NEW")) and not any_says(
+        topic.live, "moods.existing"
+    )
+    only_adds = all(not clause.facts("date") and (clause.shows_change or not clause.asked) for clause in clauses)
+    return any_says(clauses, "adding_a_booking") or (is_ordered and only_adds)
 
 
 def _alters_a_booking(topic: Topic) -> bool:

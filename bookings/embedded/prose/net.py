@@ -46,6 +46,10 @@ def _strays(request: Request, left: list[Clause], made: list[Draft]) -> list[Cla
         ]
     if types <= {"TRACE", "ROOMING_LIST"}:
         strays += [clause for clause in left if clause.shows_change]
+    if "UPDATE" in types:
+        strays += [
+            clause for clause in request.asking if clause.facts("room") and clause.says_after_verb("unread_number")
+        ]
     if "CANCEL" in types:
         strays += [
             clause

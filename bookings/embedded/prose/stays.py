@@ -1,6 +1,7 @@
 """The dates and rooms of a new booking or an allotment. One topic may hold several stays."""
 
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
@@ -8,6 +9,8 @@ from bookings.embedded.drafts import Draft, DraftRoom
 from bookings.embedded.prose.clauses import WORDS, Clause, Found, facts_of, found_in
 from bookings.embedded.prose.room_totals import room_totals
 from bookings.vocabulary.folding import fold
+
+_LONGEST_UNLABELLED = timedelta(6)  # A week apart, two dates are more likely two departures of a series.
 
 
 @dataclass
@@ -121,6 +124,19 @@ def _unlabelled(found: Found, clauses: list[Clause]) -> list[Stay]:
     is_series = facts_of(clauses, "nights") and not any(clause.says("alternative") for clause, _ in plain)
     if plain and is_series and not departure:
         return [Stay([clause], fact) for clause, fact in plain]
-    if len(plain) == 2 and plain[0][0] is plain[1][0] and plain[0][0].says("two_dates"):
+    if len(plain) == 2 and _is_stay(plain):
         return [Stay([plain[0][0]], plain[0][1], plain[1][1])]
     return [Stay(departure=departure)]
+
+
+def _is_stay(pair: Found) -> bool:
+    """Whether two dates with no roles can only be an arrival and its departure."""
+    (first_clause, first), (second_clause, second) = pair
+    if (
+        first_clause.unit is not second_clause.unit
+        or first_clause.says_after("listing_dates", first)
+        or second_clause.opens_with("next_date")
+    ):
+        return False
+    days = [date.fromisoformat(day) for fact in (first, second) for day in fact.get("days", [])]
+    return len(days) == 2 and timedelta(0) < days[1] - days[0] <= _LONGEST_UNLABELLED

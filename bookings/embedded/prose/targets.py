@@ -45,7 +45,7 @@ def _is_sure(clause: Clause, fact: CompactFact) -> bool:
 
 
 def _is_likely(clause: Clause, fact: CompactFact) -> bool:
-    if clause.says_before("quotation", fact):
+    if clause.says_before("quotation", fact) and fact["text"].isascii():
         return False
     opens = WORDS.is_all("opening", clause.shape[: clause.start_of(fact)]) and (clause.act or len(clause.sentence) > 1)
     return bool(opens or "/" in fact["text"] or clause.says_before("guest_lead", fact))

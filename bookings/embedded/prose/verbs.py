@@ -48,6 +48,8 @@ def _matches(clause: Clause, cues: dict[str, Act]) -> list[tuple[re.Match[str], 
 def _is_asked(clause: Clause, verb: re.Match[str]) -> bool:
     lead = clause.shape[: verb.start()]
     opens = WORDS.is_all("opening", lead)
+    if WORDS.is_all("accept", verb[0]) and not verb[0].isascii():
+        return True
     if verb[0].isascii() and not WORDS("{HAN}").search(lead):
         return opens or WORDS.ends("asking_lead", lead)
     is_urged = WORDS.has("please", lead) or WORDS.starts("urging", clause.shape, verb.end())

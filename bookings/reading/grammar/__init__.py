@@ -9,8 +9,8 @@ from functools import cache
 from bookings.catalogue.spec import DateOrder, DeskContext
 from bookings.reading.grammar import names, nights, noise
 from bookings.reading.grammar.changes import Changes
-from bookings.reading.grammar.dates import DateRules, find_dates
-from bookings.reading.grammar.dates.numeric import order_shown
+from bookings.reading.grammar.date_forms import order_shown
+from bookings.reading.grammar.dates.resolving import DateRules, find_dates
 from bookings.reading.grammar.numbers import lone_number
 from bookings.reading.grammar.references import find_references
 from bookings.reading.grammar.rooms import counts, mentions

@@ -14,7 +14,9 @@ class Changes:
     def mark_old(self) -> None:
         scan, runs = self._scan, self._runs()
         for run, following in zip(runs, [*runs[1:], []], strict=False):
-            is_called_old = scan.before("roles.old_lead", self._start(run[0])) or scan.after("roles.old_after", self._end(run[-1]))
+            is_called_old = scan.before("roles.old_lead", self._start(run[0])) or scan.after(
+                "roles.old_after", self._end(run[-1])
+            )
             if is_called_old or (following and self._is_replaced(run, following[0])):
                 for fact in run:
                     scan.revise(fact, old=True)

@@ -7,7 +7,9 @@ from bookings.reading.grammar.scan import WORDS, Scan
 _LETTER = r"[^\W\d_\u3400-\u9fff]"
 _WORD = re.compile(rf"{_LETTER}+(?:['-](?!s\b){_LETTER}+)*")
 _NEXT_WORD = re.compile(rf"(?P<gap> ?/ ?| |(?<=\b\w)\. ?)(?P<word>{_WORD.pattern})")
-_ENTRY = rf"{{HAN}}(?:[·•]?{{HAN}})+|{{HAN}} +{{HAN}}(?!{{HAN}})|{_LETTER}(?:(?!{{names.separator}})(?:{_LETTER}|[ /'.-]))*"
+_ENTRY = (
+    rf"{{HAN}}(?:[·•]?{{HAN}})+|{{HAN}} +{{HAN}}(?!{{HAN}})|{_LETTER}(?:(?!{{names.separator}})(?:{_LETTER}|[ /'.-]))*"
+)
 _MOST_WORDS = 5
 _MOST_LOWER_CASE_WORDS = 3
 
@@ -56,7 +58,9 @@ def _name_end(scan: Scan, first: re.Match[str], *, capitalised: bool) -> tuple[i
         position, is_upper = following.end(), scan.text[following.start("word")].isupper()
         if WORDS.is_all("names.particles", following["word"]) and not is_upper:
             continue
-        is_another = "/" in following["gap"] and words > 1 and (" " in following["gap"] or "/" in scan.rest[first.start() : end])
+        is_another = (
+            "/" in following["gap"] and words > 1 and (" " in following["gap"] or "/" in scan.rest[first.start() : end])
+        )
         if is_another or _is_common(scan, following.span("word")) or (capitalised and not is_upper):
             break
         end, words = position, words + 1
@@ -67,10 +71,14 @@ def listed_names(scan: Scan) -> None:
     """Every entry of a text that is known to hold names, however unusual they are."""
     for match in scan.find("names.beside_entry"):
         scan.blank(*match.span(), "NOISE")
-    entries = [(match.start(), match.start() + len(match[0].rstrip(" /.-"))) for match in WORDS(_ENTRY).finditer(scan.rest)]
+    entries = [
+        (match.start(), match.start() + len(match[0].rstrip(" /.-"))) for match in WORDS(_ENTRY).finditer(scan.rest)
+    ]
     if len(entries) == 2 and re.fullmatch(rf"{_WORD.pattern}, ", scan.rest[entries[0][0] : entries[1][0]]):
         entries = [(entries[0][0], entries[1][1])]  # "Surname, Given name"
     for start, end in entries:
         words = scan.rest[start:end].split()
-        if end - start > 1 and not all(WORDS.is_all("names.common", word) or WORDS.is_all("names.phrases", word) for word in words):
+        if end - start > 1 and not all(
+            WORDS.is_all("names.common", word) or WORDS.is_all("names.phrases", word) for word in words
+        ):
             scan.add("name", start, end)

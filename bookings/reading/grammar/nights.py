@@ -34,7 +34,11 @@ def _find_days_and_weeks(scan: Scan) -> None:
     """People say "three days" and "a week" for as many nights."""
     for key, nights in (("lengths.weeks", 7), ("lengths.days", 1)):
         for match in scan.find(key):
-            if match["more"] or scan.before("lengths.staying", match.start()) or scan.after("lengths.compared", match.end()):
+            if (
+                match["more"]
+                or scan.before("lengths.staying", match.start())
+                or scan.after("lengths.compared", match.end())
+            ):
                 scan.add("nights", *match.span(), number=nights * number_value(match["n"]))
 
 

@@ -13,7 +13,9 @@ _DATE_LIKE = re.compile(r"(?:20\d\d|1[12]\d(?=/\d\d?/)|\d{1,2})(?:[-/](?:20\d\d|
 _FLIGHT = re.compile(r"(?:[a-z]{1,2}|\d[a-z]|[a-z]\d) ?\d{2,4}")
 _LONG_NUMBER = re.compile(r"(?!1[3-9]\d{9}$)\d{5,19}|\d{2,}(?:-\d+)*-\d{3,}(?:-\d+)*|\d{4,}-\d+")
 _PACKED_DATES = re.compile(r"20\d\d[01]\d[0-3]\d(?:-(?:20\d\d)?[01]\d[0-3]\d)?|[01]\d[0-3]\d-[01]\d[0-3]\d")
-_SERIAL = re.compile(r"(?<!\d)(?!20\d\d(?!\d))\d{4}|(?<!x)(?<=[a-z])[-/_]?\d{3}(?!\d)|^[a-z]+[-/_]?20\d\d(?:-\d+)?$|^[a-wyz]-?\d\d$")
+_SERIAL = re.compile(
+    r"(?<!\d)(?!20\d\d(?!\d))\d{4}|(?<!x)(?<=[a-z])[-/_]?\d{3}(?!\d)|^[a-z]+[-/_]?20\d\d(?:-\d+)?$|^[a-wyz]-?\d\d$"
+)
 _PHRASE = re.compile(r"\d{1,2}(?:-[a-z]+)+|[a-z]{4,}-?\d{1,2}")
 _SHORTEST = 4
 
@@ -62,7 +64,9 @@ def _is_glued(token: str, is_room: IsRoom) -> bool:
     runs = re.findall("[a-z]+", token)
     if not runs or _SERIAL.search(token):
         return False
-    return is_room(token) or all(WORDS.is_all("references.glued", run) or is_room(run) or is_room(run.strip("x")) for run in runs)
+    return is_room(token) or all(
+        WORDS.is_all("references.glued", run) or is_room(run) or is_room(run.strip("x")) for run in runs
+    )
 
 
 def _prefix_start(scan: Scan, start: int, end: int) -> int:
@@ -71,7 +75,9 @@ def _prefix_start(scan: Scan, start: int, end: int) -> int:
     prefix = re.compile(r"(?<![\w/-])([A-Z]{2,4}) $").search(scan.text, max(0, start - 6), start) if is_serial else None
     if not prefix or prefix[1].lower() not in scan.rest:
         return start
-    is_word = any(WORDS.is_all(key, prefix[1].lower()) for key in ("references.no_prefix", "references.glued", "names.common"))
+    is_word = any(
+        WORDS.is_all(key, prefix[1].lower()) for key in ("references.no_prefix", "references.glued", "names.common")
+    )
     return start if is_word else prefix.start()
 
 

@@ -178,8 +178,6 @@ on_top: |
   more|extra|additional|on top
 alternative: |
   (?:^| )or |option|alternativ\w+
-two_dates: |
-  {DATE} ?/? ?{DATE}
 and_also: |
   [ ]*(?:and|plus)
 correction: |
@@ -240,3 +238,9 @@ for_a_tour: |
   for (?:our|the|this|a|my) (?:\w+ )?(?:group|tour|clients?|guests?)
 my_rooms: |
   (?:my|his|her) (?:{ROOM}|{COUNT})
+listing_dates: |
+  [ ]?(?:or|&)
+next_date: |
+  [ ]*(?:and |or )?{DATE}\W*$
+unread_number: |
+  [^\d(]*(?<![\d.:/-])(?<!the )\d{1,3}(?![\d.:/%-]| ?(?:{numbers.unit}|st|nd|rd|th))

@@ -28,7 +28,8 @@ name: |
   (?P<name>(?!{phrases})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{phrases}|{dates.relative_days}|[本下]周){HAN}){1,2})
 chinese: |
   {label} ?: ?(?!{phrases})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)
-  {label}[ :是为叫]*{name}
-  {introducing}[ :]*(?!{wordlike}){name}
+  {label}[ :是为叫"]*{name}
+  "{name}"
+  {introducing}[ :"]*(?!{wordlike}){name}
   (?:(?<!{HAN})|(?<={stop}))(?!{wordlike}){name}(?:(?!{HAN})|(?={title_after}|{stop}))
   (?P<name>(?:{double_surnames}|{surnames})(?:先生|女士|小姐))

@@ -13,10 +13,11 @@ shorthand: |
   (?:标|大(?!\d{1,2}小)|单(?=[\d ,。;+、]|$)|双|三(?=[ ,。;+、]|$))(?![人巴概约准])
 not_a_room_after: |
   房?差
+  游|团|活动|乐园
 bed_words: |
   客?房(?![间费价号卡型数])|房间|间(?!数)
 counter: |
-  [间套个栋]
+  [间套个栋幢顶]
 between: |
   司陪|全陪|导游|司机|领队|陪同|无烟|连通|含早|的|用
 count_label: |
@@ -28,7 +29,7 @@ after_mention: |
 total: |
   一?共计?|合计|总[共计]
 before_count: |
-  [为成到至由从是]
+  [为成到至由从是改调变剩]
 not_qualifier: |
   [的用退订空客住加减开留控切排分换调查有没无要和及与或是个间套些把将请给这那]
 count_tail: |
@@ -51,4 +52,4 @@ counted_shorthand: |
 short_pause: |
   ,(?= ?\S{1,3}[间套](?:[,。;]|$))
 numeral_count: |
-  {numbers.numeral}(?=[间套个栋 ,。;、]|$)
+  {numbers.numeral}(?=[间套个栋幢顶 ,。;、]|$)

@@ -2,6 +2,7 @@
 
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import Clause, any_says, found_in
+from bookings.embedded.prose.targets import guests_in
 
 
 def fill_rename(draft: Draft, clauses: list[Clause], *, is_sole_change: bool) -> None:
@@ -13,6 +14,7 @@ def fill_rename(draft: Draft, clauses: list[Clause], *, is_sole_change: bool) ->
     if not fresh or not (is_said or ((old or introduced) and is_sole_change) or (old and introduced)):
         return
     new = introduced[-1] if introduced else fresh[-1][1]
-    previous = next(iter(old or [fact for _, fact in fresh if fact["text"] != new["text"]]), None)
+    named = [*guests_in(clauses, sure=True), *guests_in(clauses, sure=False), *(fact for _, fact in fresh)]
+    previous = next((fact for fact in (*old, *named) if fact["text"] != new["text"]), None)
     if previous or (draft.reference and (introduced or is_sole_change)):
         draft.new_guest_name, draft.guest_name = new, previous

@@ -48,7 +48,9 @@ def where_expected(scan: Scan, order: DateOrder | None, *, certain: bool) -> lis
     """Forms that are dates only beside a word such as "arrival", or in a cell of dates: 03-14, 0314, 14."""
     found = []
     for match in (match for template in (_DASHED, _FOUR_DIGITS) for match in WORDS(template).finditer(scan.rest)):
-        is_expected = certain or scan.before("dates.date_lead", match.start()) or scan.after("dates.date_tail", match.end())
+        is_expected = (
+            certain or scan.before("dates.date_lead", match.start()) or scan.after("dates.date_tail", match.end())
+        )
         if not is_expected or scan.after("dates.quantity", match.end()):
             continue
         if match[2] and MONTHS < int(match[1]) < int(match[3]) <= LONGEST_MONTH:

@@ -16,7 +16,11 @@ def range_ends(scan: Scan, found: list[Written]) -> list[Written]:
         while written.day_first and (head := scan.before("dates.range_head", start)) and _is_head(scan, head, written):
             start = head.start()
             ends.append(take(scan, head.span("day"), (None, None, number_value(head["day"]))))
-        while written.month_first and (tail := scan.after("dates.range_tail", end)) and _is_tail(scan, tail, (written, *ends[-1:])):
+        while (
+            written.month_first
+            and (tail := scan.after("dates.range_tail", end))
+            and _is_tail(scan, tail, (written, *ends[-1:]))
+        ):
             end, year = tail.end(), int(tail["year"]) if tail["year"] else None
             ends.append(take(scan, (tail.start("day"), end), (year, None, number_value(tail["day"]))))
     return ends

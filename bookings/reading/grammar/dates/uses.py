@@ -31,7 +31,9 @@ def date_uses(scan: Scan, found: list[Written], *, last_date_is_night: bool) -> 
             _move(scan, first, second)
         else:
             checks_out = second.named and second.role == "departure"
-            second.last_night |= not checks_out and (last_date_is_night or _names_nights(scan, *found[index : index + 2]))
+            second.last_night |= not checks_out and (
+                last_date_is_night or _names_nights(scan, *found[index : index + 2])
+            )
             first.role, second.role, second.continues = "arrival", "departure", True
     for (first, second), gap in zip(pairwise(uses), gaps, strict=True):
         if second.role is None and not first.continues and WORDS.is_all("roles.revising", gap):
@@ -86,7 +88,11 @@ def _names_nights(scan: Scan, first: Written, last: Written) -> bool:
 
 def _is_move(scan: Scan, written: Written, gap: str, first: Use, second: Use) -> bool:
     """Whether "from A to B" replaces A by B. Otherwise it is a stay."""
-    if not WORDS.is_all("roles.to", gap.strip(" .")) or second.named or scan.before("roles.new_range_lead", written.start):
+    if (
+        not WORDS.is_all("roles.to", gap.strip(" ."))
+        or second.named
+        or scan.before("roles.new_range_lead", written.start)
+    ):
         return False
     if first.named:
         return scan.has("roles.changing") or first.role == "departure"

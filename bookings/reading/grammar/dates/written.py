@@ -21,7 +21,9 @@ class Written:
     month_first: bool = False  # As in "March 14", which a bare day may follow.
 
 
-def take(scan: Scan, span: tuple[int, int], *readings: Parts, day_first: bool = False, month_first: bool = False) -> Written:
+def take(
+    scan: Scan, span: tuple[int, int], *readings: Parts, day_first: bool = False, month_first: bool = False
+) -> Written:
     scan.blank(*span, "DATE")
     return Written(*span, readings, day_first=day_first, month_first=month_first)
 

@@ -15,7 +15,9 @@ def find_mentions(scan: Scan, known: Iterable[Span]) -> None:
     spans = [(start, end) for start, end in known if _is_free_term(scan, start, end)]
     spans += [match.span() for match in WORDS("{room_mentions.kinds}").finditer(scan.rest)]
     for start, end in _merged(scan, [_widened(scan, start, end) for start, end in spans]):
-        if not scan.before("room_mentions.not_a_room_before", start) and not scan.after("room_mentions.not_a_room_after", end):
+        if not scan.before("room_mentions.not_a_room_before", start) and not scan.after(
+            "room_mentions.not_a_room_after", end
+        ):
             scan.add("room", start, end)
 
 
