@@ -1,6 +1,7 @@
 """Finding the guest's order without exposing any other. "Not yours" and "not found" look the same."""
 
 from datetime import date, datetime, timedelta
+from uuid import UUID
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -92,8 +93,9 @@ def _by_reference_and_name(conversation: Conversation, clues: Json, now: datetim
     if orders := [order for order in reachable if names & access.names_on(order)]:
         return orders if len(orders) == 1 else _narrowed(orders, clues) or orders
     digest = canonical_hash([keys, sorted(names)])
-    for order in named or [None]:
-        Lookup.objects.get_or_create(conversation=conversation, order=order, digest=digest)
+    tried: list[UUID | None] = [order.pk for order in reachable]
+    for order_id in tried or [None]:
+        Lookup.objects.get_or_create(conversation=conversation, order_id=order_id, digest=digest)
     return []
 
 

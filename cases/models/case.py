@@ -97,7 +97,7 @@ class Case(Record, StateMachine):
     def time_out(self) -> None:
         self._stop_clocks()
 
-    @transition(status, source=Status.OPEN, target=Status.MERGED)
+    @transition(status, source=[Status.OPEN, *CLOSED], target=Status.MERGED)
     def merge(self, into: "Case") -> None:
         self.merged_into = into
         self._stop_clocks()

@@ -20,6 +20,7 @@ from cases.understanding.text import has
 
 _ASKING_FOR_THE_ORDER = ("ask_for_order", "report_not_found")
 _WISHES = (Intent.CANCEL, Intent.CHANGE_DATES)
+_ABOUT_AN_OFFER = (Intent.ACCEPT, Intent.DECLINE, Intent.HEDGE, Intent.QUESTION)
 _ACTS = {
     Intent.ACCEPT: "confirm",
     Intent.DECLINE: "decline",
@@ -91,7 +92,8 @@ class _Listener:
         if references := self.clues.get("references"):
             ours = {reference_key(order["reference"]), reference_key(order["confirmation_number"])}
             return ours.isdisjoint(map(reference_key, references))
-        if has("other_order", self.text) or (self.last_asked in _ASKING_FOR_THE_ORDER and self.clues):
+        is_answering = self.last_asked in _ASKING_FOR_THE_ORDER and self.intent not in _ABOUT_AN_OFFER
+        if has("other_order", self.text) or (is_answering and self.clues):
             return True
         named = find_places(self.text, self.hotels).hotels
         is_about_a_booking = self.intent in (*_WISHES, Intent.PROBLEM, Intent.STATUS)
@@ -109,7 +111,8 @@ class _Listener:
                 return {"act": "cancel"} if intent == Intent.CANCEL else self._change_dates(text, found["order"])
             if has("not_CANCEL", text):
                 break
-        return {"act": "investigate"}
+        is_same = self.context["order"] == found["order"] and self.intent != Intent.PROBLEM
+        return {"act": "answer", "topic": "status"} if is_same else {"act": "investigate"}
 
     def _look_up(self) -> Json:
         """Newer clues replace older ones of their kind. A logged-in guest's search is free, so it can be loosened."""
@@ -145,6 +148,8 @@ class _Listener:
 
     def _about_the_offer(self) -> Json:
         offer = self.context["offer"]
+        if self.intent == Intent.CANCEL and has("polite_request", self.text):
+            return {"act": "cancel"}
         if has("question", self.text) and not (has("plain_no", self.text) and self.intent != Intent.HEDGE):
             return {"act": "answer", "topic": topic_of(self.text)}
         if self.intent == Intent.CHANGE_DATES or self._is_giving_dates(offer["action"] == "change_dates"):

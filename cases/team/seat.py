@@ -66,4 +66,5 @@ def _shown(message: RoomMessage) -> Json:
     shown: Json = {"from": message.sender, "kind": message.kind}
     if message.conversation_id:
         return shown | {"number": message.number, "text": message.text}
-    return shown | message.data | ({"plan_id": str(message.plan_id)} if message.plan_id else {})
+    shown.update(message.data)
+    return shown | ({"plan_id": str(message.plan_id)} if message.plan_id else {})

@@ -1,5 +1,6 @@
 """The agents' tools. None takes an order's id: each reads through its case's single grant."""
 
+from collections.abc import Callable
 from datetime import date
 from uuid import UUID
 
@@ -104,7 +105,7 @@ def _citation(document: Document) -> Json:
     return {"id": str(document.pk), "title": document.title, "source": document.source}
 
 
-_TOOLS = {
+_TOOLS: dict[Role, list[Callable[[Caller, Json], Json]]] = {
     Role.MANAGER: [],
     Role.FRONTLINE: [resolve_order_reference, record_customer_confirmation],
     Role.RESOLUTION: [

@@ -19,6 +19,7 @@ _ADDRESS = re.compile(r"[\w.+-]{1,64}@[a-z0-9.-]+|https?://[!-~]+", re.ASCII)
 _CODE = re.compile(r"[a-z0-9]+(?:[-/_][a-z0-9]+)*")
 _SPACED_CODE = re.compile(r"(?<![a-z0-9])([a-z]{2,5}) ?-? ?(\d{4,})(?![a-z0-9])")
 _DATE_OR_MOBILE = re.compile(r"\d{1,2}([-/]\d{1,2}){1,3}([-/]\d{4})?|20\d\d[-/]\d\d?[-/]\d\d?([-/].*)?|1[3-9]\d{9}")
+_POSSIBLE = {"year": range(1900, 3000), "month": range(1, 13), "day": range(1, 32)}
 _GAP = "|"
 
 
@@ -85,4 +86,4 @@ def _months(text: str) -> list[Json]:
 
 
 def _is_possible(day: Json) -> bool:
-    return 1900 <= day.get("year", 2000) <= 2999 and 1 <= day.get("month", 1) <= 12 and 1 <= day.get("day", 1) <= 31
+    return all(value in _POSSIBLE[part] for part, value in day.items())

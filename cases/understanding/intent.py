@@ -10,7 +10,8 @@ from functools import cache
 from pathlib import Path
 
 from agents.classifier import Classifier
-from cases.understanding.text import has
+from cases import languages
+from cases.understanding.text import has, plain
 
 FOLDER = Path(__file__).with_name("wording")
 
@@ -50,7 +51,7 @@ _OUTRIGHT = (Intent.HUMAN, Intent.HEDGE, Intent.CANCEL, Intent.CHANGE_DATES)
 
 
 def intent_of(text: str) -> Intent:
-    odds = {Intent(label): p for label, p in classifier().classify(text).items() if not has(f"not_{label}", text)}
+    odds = {Intent(label): p for label, p in classifier().classify(text).items() if not _is_ruled_out(label, text)}
     cued = [intent for intent in odds if has(intent, text)]
     for intent in _OUTRIGHT:
         if intent in cued and (intent == Intent.HUMAN or odds[intent] > 0.03):
@@ -60,6 +61,12 @@ def intent_of(text: str) -> Intent:
     if scores[best] >= _SURE_ENOUGH.get(best, 0.4):
         return best
     return Intent.QUESTION if has("question", text) else Intent.OTHER
+
+
+def _is_ruled_out(label: str, text: str) -> bool:
+    """ "The hotel cancelled" is no wish to cancel, but the rest of the message may still hold one."""
+    rest, denials = languages.cue(f"not_{label}").subn(" | ", plain(text))
+    return bool(denials) and not (label in _OUTRIGHT and has(label, rest))
 
 
 def topic_of(text: str) -> str:

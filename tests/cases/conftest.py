@@ -13,5 +13,5 @@ def world(database):
 def model(settings, monkeypatch):
     provider = ScriptedProvider()
     settings.PROVIDER = "openai"
-    monkeypatch.setattr("agents.calls.configured_provider", lambda: provider)
+    monkeypatch.setattr("agents.calls.provider_at", lambda endpoint: provider)
     return provider

@@ -77,6 +77,9 @@ with no exception the ledger is quoted and no cause invented:
 a guest cancels for a refund:
   steps: [I need to cancel my booking, {expect: [under_review]}, {decide: APPROVE}, "Yes, cancel it"]
   ends: {status: cancelled, refund: "1000.00"}
+酒店取消之后客人要求退款:
+  steps: [{fail: HOTEL_CANCELLED}, 订单没了, 既然被取消了，那就退款吧, {decide: APPROVE}, 确认]
+  ends: {status: cancelled, refund: "1000.00"}
 a refund leaves out what the company paid:
   steps: [{fail: SOLD_OUT}, my booking is gone, "yes", Please cancel my booking, {decide: APPROVE}, confirm]
   ends: {hotel: OAK, total: "1200.00", status: cancelled, refund: "1000.00"}

@@ -70,7 +70,7 @@ def test_a_case_survives_a_worker_dying_in_every_turn(world, monkeypatch):
                 make_due(Turn.objects.get(state="running"))
     assert set(Turn.objects.values_list("attempt", flat=True)) == {2}
     assert [model.objects.count() for model in (Plan, Confirmation, PlanExecution)] == [1, 1, 1]
-    assert (guest.peek()["status"], len(guest.peek()["messages"]), world.order()["revision"]) == ("resolved", 4, 2)
+    assert (guest.peek()["status"], len(guest.peek()["messages"]), world.order()["revision"]) == ("resolved", 5, 2)
 
 
 def test_a_yes_sent_before_the_offer_is_no_consent(world):
@@ -129,7 +129,7 @@ def test_many_workers_on_one_case_answer_once(world):
     guest.send("Yes")
     case_id = guest.case.pk
     together(*[lambda: run_turns(case_id)] * 4)
-    assert (guest.view()["status"], len(guest.peek()["messages"])) == ("resolved", 4)
+    assert (guest.view()["status"], len(guest.peek()["messages"])) == ("resolved", 5)
 
 
 @pytest.mark.usefixtures("postgresql")

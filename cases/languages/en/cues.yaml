@@ -53,6 +53,8 @@ greeting: |
 question: |
   \?|(?:^|[,.;!] ?|^(?:ok|okay|yes|so|and|but) )(?:what|whats|why|how|where|wheres|when|which|who|whos|(?:is|are|was|does|did|has|will|would|can|could|should|shall|may) (?:it|that|this|there|the|you|u|i|we|they|my|breakfast|parking)|(?:do|have) (?:you|i|we|they)|any)
   (?:wonder\w*|like to know|want to know|tell me)
+polite_request: |
+  (?:can|could|would|will) (?:you|u) (?:please )?(?:just )?(?:cancel|refund)
 plain_no: |
   ^\W*(?:no+|nope|nah)(?: thanks?(?: you)?)?\s*[,.!;-]|(?:dont|do not) (?:want|like) (?:it|that|this)|not (?:that|this) (?:one|hotel)|i decline|(?:doesnt|does not|wont) work for
 other_hotel: |
