@@ -91,8 +91,8 @@ def urls(database):
     return dict(every_url())
 
 
-def walk_as_nobody(url):
-    for request in (Client().get, Client().post):
+def walk_as_nobody(client, url):
+    for request in (client.get, client.post):
         response = unchanging(request, url)
         if url.startswith("/admin/") and url not in PUBLIC:
             assert response.status_code == 302, url
@@ -118,9 +118,10 @@ def walk_as(role, client, url, view):
 
 def test_every_url_is_guarded_for_each_role_and_for_nobody_and_no_get_changes_anything(urls):
     clients = {role: staff_client(role) for role in ROLES}
+    nobody = Client()
     opened = {role: set() for role in ROLES}
     for url, view in urls.items():
-        walk_as_nobody(url)
+        walk_as_nobody(nobody, url)
         for role, client in clients.items():
             if walk_as(role, client, url, view) == 200:
                 opened[role].add(url)
