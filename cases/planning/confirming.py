@@ -13,7 +13,7 @@ from cases.models import Case, Confirmation, Member, Plan, RoomMessage
 from cases.understanding.consent import Terms, accepts
 from cases.understanding.intent import Intent, intent_of
 
-_HARMLESS_AFTER_A_YES = (Intent.THANKS, Intent.ACCEPT, Intent.OTHER, Intent.QUESTION, Intent.STATUS)
+_HARMLESS_AFTER_A_YES = (Intent.THANKS, Intent.OTHER, Intent.QUESTION, Intent.STATUS)
 
 
 def record_confirmation(case: Case, plan_id: UUID, number: int, *, now: datetime, actor: str) -> Confirmation:

@@ -1,21 +1,22 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium_page, sign_in
+from tests.support.jobs import run_due_jobs
 
 PHONE = {"width": 375, "height": 740}
 
 
-def write(page, guest, text):
+def write(page, text):
     with page.expect_response("**/messages"):
         page.locator("textarea").fill(text)
         page.keyboard.press("Enter")
-    guest.view()
+    run_due_jobs()
 
 
-def press(page, guest, name):
+def press(page, name):
     with page.expect_response("**/button"):
         page.get_by_role("button", name=name, exact=True).click()
-    guest.view()
+    run_due_jobs()
 
 
 def test_a_guest_on_a_phone_declines_one_card_and_accepts_the_next_once_approved(
@@ -29,12 +30,12 @@ def test_a_guest_on_a_phone_declines_one_card_and_accepts_the_next_once_approved
         phone = console.context.new_page()
         phone.set_viewport_size(PHONE)
         phone.goto(link)
-        write(phone, guest, "我的订单不见了 <b>急</b>")
+        write(phone, "我的订单不见了 <b>急</b>")
         expect(phone.locator("#offer h2")).to_have_text("橡园酒店", timeout=15000)
         expect(phone.locator(".message.guest p")).to_have_text("我的订单不见了 <b>急</b>")
         assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         phone.screenshot(path=tmp_path / "chat.png")
-        press(phone, guest, "不接受")
+        press(phone, "不接受")
         expect(phone.locator("#status")).to_have_text("方案审核中", timeout=15000)
 
         sign_in(console, admin_client, live_server.url)
@@ -45,12 +46,12 @@ def test_a_guest_on_a_phone_declines_one_card_and_accepts_the_next_once_approved
         console.screenshot(path=tmp_path / "plan.png")
         console.get_by_role("button", name="Approve").click()
         expect(console.get_by_text("Nothing changes until the guest confirms")).to_be_visible()
-        assert world.order()["hotel"] == "ELM"
+        assert world.row().hotel.code == "ELM"
 
         phone.bring_to_front()
-        write(phone, guest, "Who pays the difference?")
+        write(phone, "Who pays the difference?")
         expect(phone.locator("#offer h2")).to_have_text("Firgrove Tower", timeout=15000)
-        press(phone, guest, "Accept")
+        press(phone, "Accept")
         expect(phone.locator("#status")).to_have_text("Resolved", timeout=15000)
         expect(phone.locator("#offer")).to_be_hidden()
         console.goto(f"/admin/cases/case/{guest.case.pk}/change/")
