@@ -8,20 +8,20 @@ from django.conf import settings
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bookings.parsing.budget import megabytes
+from bookings.parsing.message import Limits
 
 LINGER_SECONDS = 30
-_GATEWAY_INFLATION = 4  # Percent-encoding can triple a mail, and Postmark sends it both raw and parsed.
 
 
 def largest_body(path: str) -> int:
-    mail: int = settings.MAIL_LIMITS.mail_bytes
+    limits: Limits = settings.MAIL_LIMITS
     ordinary: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if path == "/api/v1/mails":
-        return mail
+        return limits.mail_bytes
     if path.startswith("/api/v1/inbound/"):
-        return _GATEWAY_INFLATION * mail + ordinary
+        return limits.gateway_bytes
     if path.startswith("/admin/") and path != "/admin/login/":  # Staff upload files.
-        return mail + ordinary
+        return limits.mail_bytes + ordinary
     return ordinary
 
 

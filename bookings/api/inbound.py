@@ -16,9 +16,6 @@ from bookings.intake.gateways import mailgun, postmark, sendgrid
 from bookings.intake.gateways.base import NotTheGateway, take_in
 from bookings.intake.receiving import MailTooLarge, NotAMail
 
-# Percent-encoding can triple a mail, and Postmark sends it both raw and parsed.
-_MOST_INFLATION = 4
-_OTHER_FIELDS_BYTES = 2**20
 _TEXT, _BYTES = {"type": "string"}, {"type": "string", "format": "binary"}
 _FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 _BASIC: Any = {"gatewayPassword": []}
@@ -44,7 +41,7 @@ class _GatewayView(APIView):
 
 
 def _body(request: Request) -> bytes:
-    most = _MOST_INFLATION * settings.MAIL_LIMITS.mail_bytes + _OTHER_FIELDS_BYTES
+    most = settings.MAIL_LIMITS.gateway_bytes
     body = request._request.read(most + 1)
     if len(body) > most:
         raise MailTooLarge

@@ -93,6 +93,11 @@ class Limits:
     pdf_pages: int = 200
     seconds: float = 60  # For reading one mail's attachments.
 
+    @property
+    def gateway_bytes(self) -> int:
+        """A gateway's request. Percent-encoding can triple a mail, and Postmark sends it both raw and parsed."""
+        return 4 * self.mail_bytes + 2**20
+
 
 def plain_text(blocks: tuple[Block, ...]) -> str:
     lines = (" | ".join(cell.text for cell in row.cells) for block in blocks for row in block.rows)
