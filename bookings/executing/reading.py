@@ -31,7 +31,12 @@ def read_and_freeze(execution: Execution) -> pipeline.Prepared:
     jobs.release_connection()
     at_most = _LONGEST_READING * max(settings.MAIL_LIMITS.seconds, 30)
     with kept_alive(execution, lease, at_most=at_most), _readers[execution.queue]:
-        prepared = inputs.prepare(_fetch(execution.mail), context)
+        raw = _fetch(execution.mail)
+        if execution.attempt > 1:
+            # Counted here and not at the claim: a worker that died while this mail stood in line is not its fault.
+            jobs.extend(execution, lease, rereads=execution.rereads + 1)
+            jobs.release_connection()
+        prepared = inputs.prepare(raw, context)
         frozen = inputs.freeze(execution, prepared)
     with transaction.atomic():
         jobs.extend(execution, lease, tries=1)  # The provider's attempts start here.

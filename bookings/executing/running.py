@@ -25,7 +25,7 @@ from bookings.models import Execution, ExecutionInput, PartDecision
 
 logger = logging.getLogger(__name__)
 
-READING_TRIES = 3  # Apart from the provider's attempts, so that a worker's death while reading costs no call.
+MOST_REREADS = 3  # Apart from the provider's attempts, so that a worker's death while reading costs no call.
 LOST_FILE_CLAIMS = 60  # Some 45 minutes: a volume that is not mounted looks the same as a lost file.
 LONGEST_ASSEMBLY_SECONDS = 600
 _DATABASE_DOWN = (OperationalError, InterfaceError)
@@ -90,7 +90,7 @@ def _attempt_or_fail_closed(execution: Execution) -> None:
 def _attempt(execution: Execution, profile: Profile) -> None:
     prepared = inputs.frozen_input(execution) if execution.attempt > 1 else None
     # Too many tries are seen here only when the last one died with its worker.
-    if execution.tries > (settings.PROVIDER_ATTEMPTS if prepared else READING_TRIES):
+    if execution.tries > settings.PROVIDER_ATTEMPTS if prepared else execution.rereads >= MOST_REREADS:
         _give_up(execution, "attempts_exhausted" if prepared else "unreadable_mail", profile)
         return
     prepared = prepared or read_and_freeze(execution)

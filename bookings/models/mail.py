@@ -99,6 +99,7 @@ class Execution(Job):
     pausable = True
 
     mail = models.OneToOneField(Mail, models.PROTECT, related_name="execution")
+    rereads = models.PositiveIntegerField(default=0, editable=False)  # Readings begun after the first claim.
 
     class Meta(Job.Meta):
         verbose_name = _("execution")

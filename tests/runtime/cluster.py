@@ -45,7 +45,7 @@ def cluster_of(installation, folder):
     redis_port, web_port = free_port(), free_port()
     installation.url = f"http://127.0.0.1:{web_port}"
     installation.env |= {"CELERY_BROKER_URL": f"redis://127.0.0.1:{redis_port}/0", "STAYDESK_URL": installation.url}
-    installation.env.setdefault("STAYDESK_DATABASE_CONNECTIONS", "6")
+    installation.env.setdefault("STAYDESK_DATABASE_CONNECTIONS", "10")
     with (
         running("redis-server", ["--bind", "127.0.0.1", "--port", redis_port, "--save", ""], redis_port, folder),
         psycopg.connect(installation.env["DATABASE_URL"], autocommit=True) as database,

@@ -64,8 +64,14 @@ def test_a_death_while_reading_costs_no_call(desk, model, settings):
 
 def test_a_mail_that_kills_every_reader_is_not_read_again(desk):
     mail = desk.receive(BOOKING)
-    die(mail, 3, pipeline, "prepare")
+    die(mail, 4, pipeline, "prepare")
     assert "unreadable_mail" in settled(mail)["risk_items"][0]["text"]
+
+
+def test_deaths_before_its_reading_began_are_not_held_against_a_mail(desk):
+    mail = desk.receive(BOOKING)
+    die(mail, 6, inputs, "desk_context")
+    assert settled(mail)["disposition"] == "TASKS"
 
 
 def test_the_sweeper_announces_a_lost_message_again_but_not_at_every_round(desk, announced):
