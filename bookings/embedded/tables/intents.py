@@ -9,7 +9,7 @@ from bookings.deciding.compact import CompactUnit
 from bookings.embedded.tables.meanings import meaning_of
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
 from bookings.embedded.tables.records import Record
-from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, cued_tasks, strengths
+from bookings.embedded.tables.requests import NOTHING, cued_tasks, strengths
 from bookings.embedded.tables.sheets import Sheet
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import action_of, is_status, status_of
@@ -150,8 +150,6 @@ def _possible(record: Record, *, has_names: bool) -> frozenset[str]:
         possible.add("ROOMING_LIST")
     if record.remarks:
         possible.add("TRACE")
-    if record.name:
-        possible -= set(ALLOTMENTS)
     return frozenset(possible)
 
 

@@ -118,8 +118,9 @@ def _as_allotment(verdict: Verdict, intents: Intents) -> Verdict:
         return verdict
     of_allotments = intents.of(record).asks in ALLOTMENTS and (intents.names_allotments or not record.target)
     nameless = not record.target and intents.about_allotments and record.values.has_stay
-    if record.name or not (of_allotments or nameless):
+    if not (of_allotments or nameless) or (record.name and verdict.asks not in ALLOTMENTS):
         return verdict
+    record.name = None  # It can only be the name of a period or an event.
     directions = {room.mode for room in record.values.rooms if room.number}
     if verdict.asks == "UPDATE":  # A new total cannot be told as rooms to hold or to give back.
         by_direction = {"ADD": "ALLOTMENT_HOLD", "REMOVE": "ALLOTMENT_RELEASE"}

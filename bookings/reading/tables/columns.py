@@ -115,8 +115,10 @@ def _settle_reference(sample: Sample) -> None:
         if "money" not in column.label.tags
         and (column.label.tags & {"booking", "serial"} or not sample.having(*NAME_FIELDS))
     ]
+    of_bookings = sample.having(*DATE_FIELDS, "status") and not sample.having("room_number", "personal")
+    numbers = [column for column in unknown if column.shape == "digits" and (of_bookings or not column.label.text)]
     codes = [column for column in unknown + dismissed if column.shape == "code"]
-    for column in (codes or [column for column in unknown if column.shape == "digits"])[:1]:
+    for column in (codes or numbers)[:1]:
         column.field = "reference"
 
 

@@ -133,7 +133,7 @@ def column_for(position: int, labels: list[Label], shape: Shape, shapes: Shapes)
     if mention := _room_in(labels, whole, shape, shapes):
         column.field, column.mention = "room", mention
         return column
-    if shape == "person" and labels and shapes.room_named(labels[-1].text):
+    if shape == "person" and labels and "other" not in whole.tags and shapes.room_named(labels[-1].text):
         column.field, column.label = "name", replace(whole, tags=whole.tags | {"rooms"})
         return column
     decisive = [whole] if whole.tags & {"price", "money", "pax"} else [*labels[-1:], whole]

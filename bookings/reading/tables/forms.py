@@ -112,7 +112,9 @@ class Form:
                 facts += aside_facts(cell.text, line.place_of(pair.position, pair.start), self._shapes.grammar)
         actions += revision_actions([fact for fact in facts if not fact.aside], line.cells, self._columns)
         remark = "; ".join(filter(None, remarks))
-        return Unit(line.text(), line.place(), "field", tuple(facts), tuple(actions), remark, paragraph)
+        stated = [(fact.kind, fact.role) for fact in facts if fact.kind == "date" and not fact.old and not fact.aside]
+        doubt = "This line has the dates of more than one stay." if len(set(stated)) < len(stated) else ""
+        return Unit(line.text(), line.place(), "field", tuple(facts), tuple(actions), remark, paragraph, doubt=doubt)
 
 
 def _value(line: Line, pair: Pair) -> Cell:

@@ -42,4 +42,5 @@ def read_label(text: str) -> Label:
     covered = sum(length for tag, length in found if tag != "filler")
     rest = letters(spaced) - sum(length for _, length in found)
     tags = frozenset(tag for tag, _ in found) - {"filler"}
-    return Label(text, tags, known=covered > max(rest, 0))
+    versions = [version for version in text.split(" / " if " / " in text else "\n") if version != text]  # Bilingual.
+    return Label(text, tags, known=covered > max(rest, 0) or any(read_label(version).known for version in versions))

@@ -17,7 +17,7 @@ def settle_numbers(sample: Sample) -> None:
         elif column.label.tags == {"release"} and _holds_days(sample, column):
             column.field = "other"
     for column in sample.having("room"):
-        if _holds_prices(sample, column):
+        if _holds_prices(sample, column) or _holds_words(sample, column):
             column.field = "other"
         elif sample.having("room_type") and column.label.tags and not sample.shapes.room_named(column.mention):
             column.field, column.mention = "count", ""
@@ -49,6 +49,11 @@ def _holds_prices(sample: Sample, column: Column) -> bool:
     numbers, code = sample.numbers(column), sample.grammar.index.resolve(column.mention)
     stock = next((room.rooms for room in sample.grammar.context.hotel.room_types if room.code == code), 0)
     return column.shape == "digits" or (bool(numbers) and min(numbers) > max(2 * stock, _LOWEST_PRICE))
+
+
+def _holds_words(sample: Sample, column: Column) -> bool:
+    """A hotel may have a room type called "Guide", and a partner a column for the guide's name."""
+    return not sample.numbers(column) and "other" in column.label.tags
 
 
 def _unlabelled(sample: Sample, column: Column) -> Field:

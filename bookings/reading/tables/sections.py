@@ -11,6 +11,7 @@ from bookings.reading.tables.shapes import VALUES, Shapes
 from bookings.reading.tables.words import cell_terms, letters
 
 LineKind = Literal["header", "row", "total", "field", "legend", "note"]
+_LONGEST_LABEL = 32
 _BOOKING_TAGS = {"reference", "arrival", "departure", "remark", "service"}
 
 
@@ -170,7 +171,12 @@ class Sectioner:
         if self._shapes.of(first) in VALUES or _has_digit(first.text):
             return False
         labels = [c for c in rest if self._shapes.of(c) == "text" and self._shapes.label(c.text).names_field]
-        short = len(first.text) < 24 and bool(rest) and all(self._shapes.of(c) in ("number", "blank") for c in rest)
+        short = (
+            len(first.text) < _LONGEST_LABEL
+            and bool(rest)
+            and all(self._shapes.of(c) in ("number", "blank") for c in rest)
+        )
+        short = short or (len(first.text) < _LONGEST_LABEL and self._has_parallel_values(line))
         named = self._shapes.label(first.text).names_field or self._shapes.room_named(first.text)
         return bool(named or short) and not [cell for cell in labels if not _has_digit(cell.text)]
 

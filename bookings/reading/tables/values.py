@@ -129,7 +129,14 @@ def _dates(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
 
 
 def _with_role(column: Column, facts: Facts) -> Facts:
-    if sum(fact.kind == "date" for fact in facts) != 1:
+    dates = [fact for fact in facts if fact.kind == "date"]
+    if len(dates) == 2 and not any(fact.role for fact in dates):
+        return (
+            replace(dates[0], role="arrival"),
+            replace(dates[1], role="departure"),
+            *(f for f in facts if f not in dates),
+        )
+    if len(dates) != 1:
         return facts
     role: Role = "departure" if column.field in ("departure", "last_night") else "arrival"
     return tuple(
