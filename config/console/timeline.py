@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from django.utils.translation import gettext as _
-
 from agents.admin.display import subject_link
 from bookings.admin.timeline import Entry, order_sources
 from bookings.models import Reservation
@@ -13,7 +11,7 @@ from cases.admin.timeline import event_title
 
 def case_entries(order: Reservation) -> Iterator[Entry]:
     for event in overview.events_of(order):
-        yield Entry(event.created_at, f"{_('Guest case')} · {event_title(event.action)}", event.actor, subject_link(event.subject))
+        yield Entry(event.created_at, event_title(event.action), event.actor, subject_link(event.subject))
 
 
 order_sources.append(case_entries)
