@@ -95,7 +95,8 @@ def _event(event: AuditEvent) -> Entry:
 
 
 def _plan(plan: Plan) -> Entry:
-    title = display.link(plan, f"{_('Plan')} v{plan.version}: {plan.get_action_display()}")
+    name = _("Plan")
+    title = display.link(plan, f"{name} v{plan.version}: {plan.get_action_display()}")
     return Entry(plan.created_at, title, mark=showing.level_badge(plan.level), text=showing.grounds(plan.reasons))
 
 
