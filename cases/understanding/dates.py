@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from bookings.reading.grammar import calendar
 from bookings.reading.grammar.date_forms import Parts, find_written
+from bookings.reading.grammar.dates import calendar
 from bookings.reading.grammar.numbers import number_value
 from bookings.reading.grammar.scan import Scan
 from bookings.vocabulary.folding import fold
