@@ -16,7 +16,10 @@ from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.resolving.resolution import squeeze
 from bookings.vocabulary.folding import fold
 
-_ENOUGH = 0.45
+# What each voice weighs, and what the winner needs: in all, over the runner-up, and as a heading alone.
+_POINTING, _SENTENCE, _SUBJECT, _TITLE, _ASIDE = 2.0, 1.0, 0.7, 0.6, 0.4
+_ENOUGH, _CLOSE_SECOND, _ENOUGH_FOR_A_HEADING = 0.45, 0.7, 0.75
+_MOST_TITLES, _LABEL_LENGTH = 8, 12
 _FILE_NAME_NOISE = re.compile(r"\.\w{2,4}$|[_\d]+")
 
 
@@ -40,7 +43,9 @@ class Intents:
         titles = [
             unit for unit in sheet.of_kind("title", "field") if not unit.get("actions") and not unit.get("remark")
         ]
-        self._labels = [unit["text"] for unit in titles[:8] if unit["kind"] == "title" or _is_subject_line(unit)]
+        self._labels = [
+            unit["text"] for unit in titles[:_MOST_TITLES] if unit["kind"] == "title" or _is_subject_line(unit)
+        ]
         self._labels += [sheet.name, _FILE_NAME_NOISE.sub(" ", sheet.file_name).strip()]
         headers = " ".join(unit["text"] for unit in sheet.of_kind("header"))
         texts = [headers, *self._labels, *(note.text for note in self._notes)]
@@ -91,20 +96,22 @@ class Intents:
                 if asks in possible:
                     votes[asks] += weight * strength
         (best, lead), (_, second), *_ = *sorted(votes.items(), key=lambda vote: -vote[1]), ("", 0.0), ("", 0.0)
-        return Intent(best, contested=best != NOTHING and second > 0.7 * lead) if lead >= _ENOUGH else Intent()
+        return (
+            Intent(best, contested=best != NOTHING and second > _CLOSE_SECOND * lead) if lead >= _ENOUGH else Intent()
+        )
 
     def _voices(self) -> Iterator[tuple[str, float]]:
         for note in self._notes:
             if note.is_subject:
-                yield note.text, 0.7
+                yield note.text, _SUBJECT
             elif note.says("sheet_is_right") or (note.says("body_is_right") and not cued_tasks(note.text)):
                 continue
             elif note in self._sheet.lead_in[-1:] or note.points_at_table:
-                yield note.text, 2
+                yield note.text, _POINTING
             elif (note.label != "TRACE" and (note.label in TASKS or cued_tasks(note.text))) or note.says("informing"):
-                yield note.text, 0.4 if note.says("another") else 1
+                yield note.text, _ASIDE if note.says("another") else _SENTENCE
         for label in filter(None, self._labels):
-            yield label, 0.6
+            yield label, _TITLE
 
 
 def _said_of_tab(sheet: Sheet, sheets: list[Sheet], notes: list[Note]) -> Intent | None:
@@ -161,7 +168,7 @@ def _heading_asks(text: str, possible: frozenset[str]) -> str:
         return str(action)
     asks = {task: strength for task, strength in strengths(text).items() if task in possible}
     best = max(asks, key=lambda task: asks[task])
-    return best if asks[best] > 0.75 else ""
+    return best if asks[best] > _ENOUGH_FOR_A_HEADING else ""
 
 
 def _informs(note: Note) -> bool:
@@ -169,4 +176,4 @@ def _informs(note: Note) -> bool:
 
 
 def _is_subject_line(unit: CompactUnit) -> bool:
-    return not unit.get("facts") and has_cue("subject_line", unit["text"][:12])
+    return not unit.get("facts") and has_cue("subject_line", unit["text"][:_LABEL_LENGTH])

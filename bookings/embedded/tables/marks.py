@@ -3,7 +3,7 @@
 import re
 
 from bookings.embedded.tables.meanings import Meanings, meaning_of
-from bookings.embedded.tables.notes import TASKS, has_cue, likeliest
+from bookings.embedded.tables.notes import PROBABLE, SURE, TASKS, has_cue, likeliest
 from bookings.embedded.tables.records import Record
 from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
 from bookings.embedded.tables.statements import stated_values
@@ -49,9 +49,13 @@ def _status_words(means: str | None, words: str) -> str:
     status = status_of(words)
     if means == "UNCHANGED" or status == "TENTATIVE":
         return NOTHING
-    if not is_status(words) and status and likeliest(words, 0.8) in ("NEGATION", "POSSIBILITY"):
+    if not is_status(words) and status and likeliest(words, SURE) in ("NEGATION", "POSSIBILITY"):
         return NOTHING
-    if means == "NEW" and not is_status(words) and (likeliest(words, 0.6) == "UPDATE" or has_cue("some_rooms", words)):
+    if (
+        means == "NEW"
+        and not is_status(words)
+        and (likeliest(words, PROBABLE) == "UPDATE" or has_cue("some_rooms", words))
+    ):
         return "UPDATE"  # "Add two twins"
     if means == "CANCEL" and has_cue("some_rooms", words) and re.search(r"\d", words):
         return "UPDATE"
@@ -61,7 +65,7 @@ def _status_words(means: str | None, words: str) -> str:
 def _remark_status(remark: str, record: Record) -> str:
     """A remark is the row's status where it begins with one, or plainly asks to cancel or change."""
     first = _FIRST_CLAUSE.findall(remark)[0].strip()
-    label, worded, stated = likeliest(remark, 0.7), status_of(remark), stated_values(record.asides)
+    label, worded, stated = likeliest(remark, PROBABLE), status_of(remark), stated_values(record.asides)
     if label in ("POSSIBILITY", "NEGATION") and worded:
         return NOTHING if worded in ("TENTATIVE", "UNCHANGED") else ""
     changes_rooms = any(line.mode != "TOTAL" for line in stated.rooms) and label in ("UPDATE", "CANCEL", "")

@@ -7,14 +7,15 @@ from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeli
 from bookings.embedded.tables.records import Record
 from bookings.embedded.tables.requests import NOTHING
 from bookings.reading.tables.colours import INK, NEIGHBOURS
-from bookings.reading.tables.legend import clause_status, mark_clauses
-from bookings.reading.tables.statuses import action_of, is_status
+from bookings.reading.tables.mark_words import mark_clauses
+from bookings.reading.tables.statuses import action_of, clause_status, is_status
 
 _NO_TASK = ("NEGATION", "POSSIBILITY", "QUESTION", "PAYMENT")
 _SIGN = re.compile("[★☆*▲△●◆※√✓✔]")
-_CODE = re.compile(
-    r"(?<![\w-])([A-Z]{1,2})\s*[=:：]\s*([^,;，；。.)）/|=]+?)(?=\s+[A-Z]{1,2}\s*[=:：]|[,;，；。.)）/|]|$)"
-)
+_LETTERS = r"[A-Z]{1,2}\s*[=:：]"
+_MEANING_END = r",;，；。.)）/|"
+_CODE = re.compile(rf"(?<![\w-])({_LETTERS})\s*([^={_MEANING_END}]+?)(?=\s+{_LETTERS}|[{_MEANING_END}]|$)")  # "N = new"
+_FEW_WORDS = 12  # In characters. The classifier is not trusted on less.
 
 
 class Meanings:
@@ -66,7 +67,7 @@ class Meanings:
     def _hear_keys(self, text: str) -> None:
         for code, words in _CODE.findall(text):
             if is_status(words):
-                self._codes[code] = meaning_of(words)
+                self._codes[code.rstrip(" =:：")] = meaning_of(words)
         for clause in clauses(text) if _SIGN.search(text) else ():
             if len(signs := set(_SIGN.findall(clause))) == 1 and clause_status(clause):
                 self._signs[signs.pop()] = meaning_of(clause)
@@ -92,7 +93,7 @@ def meaning_of(words: str, *, sure: bool = False) -> str:
         return "" if sure and not status else label
     if status == "NEW" and has_cue("changing", words):
         return "UPDATE"
-    if not status and label in _NO_TASK and len(words) > 12:
+    if not status and label in _NO_TASK and len(words) > _FEW_WORDS:
         return NOTHING
     action = action_of(status)
     return "" if action in (None, "UNCLEAR") else str(action)

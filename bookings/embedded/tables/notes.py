@@ -1,6 +1,5 @@
 """The words around a table: the cover note, the subject, titles and notes."""
 
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import takewhile
@@ -9,11 +8,14 @@ from bookings import vocabulary
 from bookings.deciding.compact import CompactFact, CompactUnit
 from bookings.embedded.tables.records import Facts, of_kind
 from bookings.embedded.wording import classify
-from bookings.reading.tables.legend import marks_named
+from bookings.reading.tables.mark_words import marks_named
 from bookings.reading.tables.words import Terms
+from bookings.vocabulary.patterns import Patterns
 
 TASKS = ("NEW", "UPDATE", "CANCEL", "TRACE", "ROOMING_LIST", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
-_CLAUSE_END = re.compile(r"[,;，；。]|\s[-–—]\s|\sbut\s|(?<=[a-z]{3})\.\s")
+_CLAUSE_END = Patterns("table_positions")(r"[,;，；。]|\s[-–—]\s|\s{contrast}\s|(?<=[a-z]{3})\.\s")
+LIKELY, PROBABLE, SURE = 0.5, 0.65, 0.8
+_LIKELY_ENOUGH = 0.4  # For a whole sentence's label.
 
 
 @cache
@@ -34,7 +36,7 @@ def wording(text: str) -> dict[str, float]:
     return classify(text)
 
 
-def likeliest(text: str, at_least: float = 0.5) -> str:
+def likeliest(text: str, at_least: float = LIKELY) -> str:
     """The wording's label, or "" if no label is that likely."""
     label, probability = next(iter(wording(text).items()))
     return label if probability >= at_least else ""
@@ -71,7 +73,7 @@ class Note:
 
     @cached_property
     def label(self) -> str:
-        return likeliest(self.text, 0.4)
+        return likeliest(self.text, _LIKELY_ENOUGH)
 
     @cached_property
     def names_marks(self) -> bool:

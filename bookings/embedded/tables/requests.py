@@ -17,6 +17,12 @@ _OUTRANKS = {
     "ROOMING_LIST": ("UPDATE",),
     "UPDATE": ("NEW",),
 }
+# What each kind of evidence weighs. A cue word with its wording, or a plain "for information", weighs about 1.3.
+_CUE, _WORDING_WITH_A_CUE, _WORDING_ALONE, _WORDING_OF_A_TITLE, _ONE_CLAUSE = 0.8, 0.5, 0.8, 0.3, 0.7
+_ARRANGING, _INFORMING, _INFORMING_BESIDE_A_REQUEST = 0.5, 1.3, 0.7
+_HEDGES = {"POSSIBILITY": 1.0, "QUESTION": 0.4, "NEGATION": 0.4, "PAYMENT": 0.4}
+_MORE_LIKELY_THAN_NOT, _CERTAIN = 0.5, 0.8
+_TITLE_BYTES = 36  # Some six English words, or twelve Chinese characters: too little for wording to tell.
 
 
 @cache
@@ -35,24 +41,29 @@ def cued_tasks(text: str) -> set[str]:
 
 
 def strengths(text: str) -> dict[str, float]:
-    heard, cued, parts = wording(text), cued_tasks(text), clauses(text)
-    # The wording of a title, or of a few words, is too little to go by without a cue.
-    is_sentence = has_cue("asking", text) or len(text.encode()) > 36
-    hedged = heard["POSSIBILITY"] + heard["NEGATION"] + heard["QUESTION"] + heard["PAYMENT"] if is_sentence else 0
+    heard, cued = wording(text), cued_tasks(text)
+    is_sentence = has_cue("asking", text) or len(text.encode()) > _TITLE_BYTES
+    hedges = {label: heard[label] if is_sentence else 0.0 for label in _HEDGES}
+    firmness = 1 - sum(hedges.values())
     asks = {}
     for task in TASKS:
-        likely = max([heard[task], *(0.7 * wording(part)[task] for part in parts if len(parts) > 1)])
+        likely = _likelihood(task, text)
         if task in cued:
-            asks[task] = 0.8 * (1 - hedged) + 0.5 * likely
+            asks[task] = _CUE * firmness + _WORDING_WITH_A_CUE * likely
         else:
-            asks[task] = likely * (0.8 if is_sentence and not cued else 0.3) if likely > 0.5 else 0
+            trust = _WORDING_ALONE if is_sentence and not cued else _WORDING_OF_A_TITLE
+            asks[task] = trust * likely if likely > _MORE_LIKELY_THAN_NOT else 0
     if has_cue("arranging", text) and not cued:
-        asks["NEW"] = max(asks["NEW"], 0.5 * (1 - hedged))
+        asks["NEW"] = max(asks["NEW"], _ARRANGING * firmness)
     if has_cue("resent", text) and not has_cue("changing", text):
-        asks["UPDATE"] *= 0.1
-    asks[NOTHING] = (
-        heard["POSSIBILITY"] + 0.4 * (heard["QUESTION"] + heard["NEGATION"] + heard["PAYMENT"]) if is_sentence else 0
-    )
+        asks["UPDATE"] = 0
+    asks[NOTHING] = sum(weight * hedges[label] for label, weight in _HEDGES.items())
     if has_cue("informing", text) or has_cue("accounts", text):
-        asks[NOTHING] = max(asks[NOTHING], 0.7 if max(heard[task] for task in TASKS) > 0.8 and cued else 1.3)
+        also_asks = bool(cued) and max(heard[task] for task in TASKS) > _CERTAIN
+        asks[NOTHING] = max(asks[NOTHING], _INFORMING_BESIDE_A_REQUEST if also_asks else _INFORMING)
     return asks
+
+
+def _likelihood(task: str, text: str) -> float:
+    parts = clauses(text)
+    return max([wording(text)[task], *(_ONE_CLAUSE * wording(part)[task] for part in parts if len(parts) > 1)])

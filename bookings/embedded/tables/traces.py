@@ -3,7 +3,7 @@
 import re
 
 from bookings.embedded.drafts import Draft
-from bookings.embedded.tables.notes import clauses, has_cue, likeliest, without_cue
+from bookings.embedded.tables.notes import PROBABLE, SURE, clauses, has_cue, likeliest, without_cue
 from bookings.embedded.tables.records import Record
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import is_status
@@ -29,9 +29,9 @@ def asks_outright(record: Record) -> bool:
 
 def _asks_for_service(remark: str) -> bool:
     for label, value in _LABELLED.findall(remark):
-        if "service" in read_label(label).tags and likeliest(value, 0.8) not in _NO_REQUEST:
+        if "service" in read_label(label).tags and likeliest(value, SURE) not in _NO_REQUEST:
             return True
-    return any(likeliest(part, 0.6) == "TRACE" and not _is_routine(part) for part in {remark, *clauses(remark)})
+    return any(likeliest(part, PROBABLE) == "TRACE" and not _is_routine(part) for part in {remark, *clauses(remark)})
 
 
 def _is_routine(words: str) -> bool:

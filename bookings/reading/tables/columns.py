@@ -14,7 +14,7 @@ from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.values import dates_in
-from bookings.reading.tables.words import says
+from bookings.reading.tables.words import has_han, says
 
 _VALUED = ("room", "count", "room_type", "nights", *DATE_FIELDS, *NAME_FIELDS)
 _FEW_ROOMS = 4
@@ -145,5 +145,5 @@ def _settle_names(sample: Sample, *, has_header: bool) -> None:
 
 def _completes(sample: Sample, surname: Column, name: Column) -> bool:
     """Beside "Surname", a column headed "Name" has the given name, if it is in the same script."""
-    scripts = {text[0] < "⺀" for column in (surname, name) for text in sample.texts(column)[:1]}
+    scripts = {has_han(text) for column in (surname, name) for text in sample.texts(column)[:1]}
     return abs(name.position - surname.position) == 1 and len(scripts) == 1

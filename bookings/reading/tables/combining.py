@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
-from bookings.reading.tables.months import Month, counted_from
-from bookings.reading.tables.shapes import NOWHERE
+from bookings.reading.tables.months import Month, counted_from, day_of_month
 from bookings.reading.tables.values import Facts
+from bookings.reading.tables.words import has_han
 from bookings.reading.units import Fact
 
 Read = Sequence[tuple[Column, Facts]]  # What each column's cell says, from left to right.
@@ -38,13 +38,8 @@ def _join_month_and_day(found: Found, grammar: Grammar) -> Found:
     for column, fact in found:
         last, month = joined[-1] if joined else (column, fact)
         halves = last.position == column.position - 1 and (last.field, last.purpose) == (column.field, column.purpose)
-        both = (
-            grammar.dates(f"{month.text}月{fact.text}日", NOWHERE)
-            if halves and (month.text + fact.text).isdigit()
-            else ()
-        )
-        if len(both) == 1:
-            joined[-1] = column, replace(fact, text=f"{month.text}/{fact.text}", days=both[0].days)
+        if days := day_of_month(month.text, fact.text, grammar) if halves else ():
+            joined[-1] = column, replace(fact, text=f"{month.text}/{fact.text}", days=days)
         else:
             joined.append((column, fact))
     return joined
@@ -102,9 +97,7 @@ def combine_names(read: Read) -> Found:
         people += [(column, name) for name in names if name.old]
         if len(fresh) == 1 and people and _same_person(people[-1], column, fresh[0]):
             first, name = people.pop()
-            joint = (
-                "" if not name.text[-1].isascii() and not fresh[0].text[0].isascii() and name.text[-1] > "⺀" else " "
-            )
+            joint = "" if has_han(name.text) and has_han(fresh[0].text) else " "
             whole = replace(name, text=name.text + joint + fresh[0].text)
             people.append((replace(first, field="name", position=column.position), whole))
         else:
@@ -115,7 +108,7 @@ def combine_names(read: Read) -> Found:
 def _same_person(last: tuple[Column, Fact], column: Column, name: Fact) -> bool:
     parts = {last[0].field, column.field}
     return not last[1].old and (
-        parts == {"surname", "given"} or (column.field == "given" and _is_han(name) == _is_han(last[1]))
+        parts == {"surname", "given"} or (column.field == "given" and has_han(name.text) == has_han(last[1].text))
     )
 
 
@@ -133,14 +126,16 @@ def _join_spellings(people: Found) -> Found:
 def _are_spellings(last: tuple[Column, Fact], column: Column, name: Fact) -> bool:
     numbered = any(map(str.isdigit, last[0].label.text + column.label.text))
     other_guest = numbered and _digits(last[0].label.text) != _digits(column.label.text)
-    one_script = _is_han(last[1]) != any("a" <= letter <= "z" for letter in last[1].text.lower())
+    one_script = has_han(last[1].text) != any("a" <= letter <= "z" for letter in last[1].text.lower())
     apart = last[0].position != column.position and last[0].label.text != column.label.text
-    return apart and one_script and not other_guest and name.old == last[1].old and _is_han(name) != _is_han(last[1])
+    return (
+        apart
+        and one_script
+        and not other_guest
+        and name.old == last[1].old
+        and has_han(name.text) != has_han(last[1].text)
+    )
 
 
 def _digits(text: str) -> str:
     return "".join(filter(str.isdigit, text))
-
-
-def _is_han(name: Fact) -> bool:
-    return any("\u3400" <= character <= "\u9fff" for character in name.text)

@@ -154,7 +154,7 @@ def _by_label(label: Label, shape: Shape) -> Field:
         return "name"
     if "hotel" in tags and shape in ("code", "digits") and not tags.isdisjoint({"reference", "booking", "serial"}):
         return "confirmation"
-    if {"total", "price"} <= tags or {"release", "nights"} <= tags and "rooms" not in tags:
+    if {"total", "price"} <= tags or ({"release", "nights"} <= tags and "rooms" not in tags):
         return "other"
     if not label.known and shape in ("text", "person", "status") and not label.text.isascii():
         tags -= {"given", "surname", "from", "to", "pax", "rooms", "nights", "count"}  # Single characters mislead.

@@ -16,7 +16,10 @@ from bookings.reading.tables.revisions import is_struck_out
 from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.values import read_cell
+from bookings.reading.tables.words import says
 from bookings.reading.units import Fact, SourceAction, Unit
+
+_SHORTEST_REMARK = 12
 
 
 class Form:
@@ -63,7 +66,7 @@ class Form:
                 column.field = "other"
             if column.field == "unknown" and column.shape == "code" and not self.names_a_booking():
                 column.field = "reference"
-            if column.field == "unknown" and len(cell.text) > 12 and column.shape == "text":
+            if column.field == "unknown" and len(cell.text) > _SHORTEST_REMARK and column.shape == "text":
                 column.field = "remark"
             if version == "OLD" and column.field != "reference":
                 column.purpose = "old"
@@ -72,10 +75,8 @@ class Form:
 
     def _is_stay(self, column: Column, cell: Cell) -> bool:
         """On a form, one date under "Date" is the day that the form was written."""
-        worded = column.label.tags - {"date"} or len(column.label.text.strip(" :：")) > (
-            4 if column.label.text.isascii() else 2
-        )
-        return len(read_cell(column, cell, self._shapes.grammar)) > 1 or bool(worded and "date" in column.label.tags)
+        is_bare = says("date_of_writing", column.label.text.strip(" :："))
+        return (not is_bare and "date" in column.label.tags) or len(read_cell(column, cell, self._shapes.grammar)) > 1
 
     def _facts(self) -> Iterator[tuple[Line, Fact]]:
         grammar = self._shapes.grammar

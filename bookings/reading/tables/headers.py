@@ -6,9 +6,13 @@ from itertools import pairwise
 
 from bookings.parsing.message import Cell
 from bookings.reading.tables.lines import Line
+from bookings.reading.tables.months import bare_day
 from bookings.reading.tables.shapes import NOWHERE, VALUES, Shapes
 
-_LABEL_AND_VALUE = re.compile(r"^[^(（]*[:：]\s*\w")
+_LABEL_AND_VALUE = re.compile(r"^[^(（]*[:：]\s*\w")  # "Tour code: 1234"
+# The share of a header's cells that must be known words: more inside a table, and most for a second header row.
+_KNOWN, _KNOWN_IN_A_TABLE, _KNOWN_IN_A_TRANSLATION = 0.4, 0.6, 0.75
+_LONGEST_ROOM_TYPE = 24
 
 
 def header_at(lines: Sequence[Line], shapes: Shapes, *, in_table: bool) -> list[Line]:
@@ -29,7 +33,7 @@ def header_at(lines: Sequence[Line], shapes: Shapes, *, in_table: bool) -> list[
     below = lines[len(header)] if len(lines) > len(header) else None
     if len(cells) == 1:
         return header if below and not in_table and _heads_one_column(cells[0], below, shapes) else []
-    if known >= 2 and (labels or not in_table) and known >= (0.6 if in_table else 0.4) * len(cells):
+    if known >= 2 and (labels or not in_table) and known >= (_KNOWN_IN_A_TABLE if in_table else _KNOWN) * len(cells):
         return header
     return header if below and not in_table and _stands_over_values(first, below, shapes) else []
 
@@ -51,7 +55,9 @@ def _is_value(cell: Cell, shapes: Shapes) -> bool:
     if _LABEL_AND_VALUE.search(cell.text):
         return True
     if shape in ("rooms", "text") and (cell.text[0].isdigit() or shape == "rooms"):
-        return any(fact.number for fact in shapes.grammar.facts(cell.text, NOWHERE)) or len(cell.text) > 24
+        return (
+            any(fact.number for fact in shapes.grammar.facts(cell.text, NOWHERE)) or len(cell.text) > _LONGEST_ROOM_TYPE
+        )
     return shape in VALUES and (cell.text[0].isdigit() or not shapes.label(cell.text).known)
 
 
@@ -75,7 +81,7 @@ def _is_subheader(upper: Line, lower: Line, shapes: Shapes) -> bool:
         return upper.filled()[0] > own[0] and _is_known(_cells(upper)[0], shapes) and 2 * known > len(own)
     if any(upper.spills(position) or not upper.cell(position).text for position in own):
         return 2 * known >= len(own) or len(own) < len(lower.filled()) or own[0] > upper.filled()[0]
-    return known >= 0.75 * len(own)  # The same header in another language.
+    return known >= _KNOWN_IN_A_TRANSLATION * len(own)
 
 
 def _heads_one_column(cell: Cell, below: Line, shapes: Shapes) -> bool:
@@ -94,8 +100,8 @@ def _stands_over_values(line: Line, below: Line, shapes: Shapes) -> bool:
 def heads_nights(line: Line, shapes: Shapes) -> bool:
     """Whether there is a column for each night."""
     cells = _cells(line)
-    numbers = [shapes.grammar.number(cell.text.rstrip("日号")) for cell in cells if shapes.of(cell) == "number"]
-    days = len(numbers) > 3 and all(a and b in (a + 1, 1) for a, b in pairwise(numbers)) and numbers[1] != numbers[0]
+    numbers = [bare_day(cell.text) for cell in cells if shapes.of(cell) == "number"]
+    days = len(numbers) > 3 and all(day and after in (day + 1, 1) and after != day for day, after in pairwise(numbers))
     dates = [cell for cell in cells if shapes.of(cell) == ("number" if days else "date")]
     others = [cell for cell in cells if cell not in dates]
     labelled = [shapes.label(cell.text) for cell in others]

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from bookings.parsing.message import Block, Cell
 from bookings.reading.units import Place
 
 BLANK = Cell()
+_MERGED = attrgetter("merged_from")
 
 
 @dataclass(slots=True)
@@ -50,7 +52,7 @@ class Line:
 
     def row_text(self) -> str:
         """With its blank cells kept, so that each value stands under its header."""
-        own = self.own_cells(range(len(self.cells))) if any([c.merged_from for c in self.cells]) else self.cells  # noqa: C419
+        own = self.own_cells(range(len(self.cells))) if any(map(_MERGED, self.cells)) else self.cells
         return " | ".join([cell.text for cell in own]).rstrip(" |")
 
     def place(self) -> Place:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 
 from bookings.catalogue.spec import HotelSpec
 from bookings.parsing.message import Cell
@@ -15,6 +16,7 @@ from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.reading.tables.words import cell_terms, is_nothing, plain
 from bookings.reading.units import Action, Fact, SourceAction
 
+_STRUCK = attrgetter("struck")
 ANOTHER_HOTEL = "another hotel: "
 STRUCK = SourceAction("struck", means="CANCEL")
 _PURPOSES: dict[str, Action] = {"release": "ALLOTMENT_RELEASE", "hold": "ALLOTMENT_HOLD"}
@@ -36,6 +38,8 @@ class Marks:
 
     def is_struck(self, line: Line) -> bool:
         """Whether the row as a whole is struck out: its target is, or else its whole stay."""
+        if not any(map(_STRUCK, line.cells)):
+            return False
         plan = self._plan
         for group in (plan.references, plan.names):
             cells = [cell for column in group.columns if (cell := line.cell(column.position)).text]
@@ -48,7 +52,8 @@ class Marks:
         alone = not plan.references.columns and not plan.names.columns
         return bool(cells) and (bool(stay) or alone) and all(map(is_struck_out, cells))
 
-    def statuses(self, line: Line) -> list[SourceAction]:
+    def statuses(self, line: Line, references: Sequence[Fact], *, is_whole: bool) -> list[SourceAction]:
+        """`is_whole` says that the row's stay and rooms were read, so that no status stands in their place."""
         actions = [status_action(text) for column in self._statuses if (text := _fresh(line.cell(column.position)))]
         for column in self._ticks:
             if (text := line.cell(column.position).text) and (text in "xX×" or not is_nothing(text)):
@@ -58,9 +63,11 @@ class Marks:
                 actions.append(SourceAction("status", column.label.text, _PURPOSES[column.purpose]))
         if self._hotel and (name := line.cell(self._hotel.position).text) in self._other_hotels:
             return [SourceAction("status", ANOTHER_HOTEL + name, "UNCHANGED")]
+        if not is_whole or (references and references[0].place.end is not None):
+            actions += self._stray_statuses(line, references)
         return actions
 
-    def stray_statuses(self, line: Line, facts: Sequence[Fact]) -> list[SourceAction]:
+    def _stray_statuses(self, line: Line, facts: Sequence[Fact]) -> list[SourceAction]:
         """Statuses written where a value belongs: "CANCELLED" across the dates, or beside the reference."""
         texts = [line.cell(column.position).text for column in self._valued]
         for column in self._plan.references.columns[:1]:

@@ -1,32 +1,53 @@
 """Days of the month written alone, under a title that names the month."""
 
-import re
 from dataclasses import replace
 from datetime import date
 
+from bookings import vocabulary
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.shapes import NOWHERE
-from bookings.reading.tables.words import HAN
 from bookings.reading.units import Fact
 from bookings.vocabulary.patterns import Patterns
 
 Month = tuple[date, ...]  # Its middle, as the grammar's anchor; empty if no month is named.
 
-_BARE_DAY = re.compile(rf"\d{{1,2}}(?: ?[{HAN}](?<!月)|st|nd|rd|th|\.)?(?![\d./{HAN}]| ?[a-z]{{3}})")
-_CHINESE_MONTH = re.compile(r"(?<![\d\-、~至到])(?:\d{4}年)?(?:\d{1,2}|[一二三四五六七八九十]{1,2})月(?!\d)")
-_NAMED_MONTH = Patterns("dates")(r"(?<![a-z])(?:{months})(?![a-z])(?: \d{4})?")
+WORDS = Patterns("table_positions")
+_BARE_DAY = WORDS(r"(\d{1,2}) ?{after_a_day}?")  # "14", "14th"
+_NUMBERED_MONTH = WORDS(r"(?:(?P<year>\d{4}){after_a_year})?{not_in_a_span}(?P<month>\d{1,2}){after_a_month}(?!\d)")
+_NAMED_MONTH = WORDS(r"{dates.months}(?: \d{4})?")  # "May 2027"
+_MIDDLE = 15
 
 
 def month_in(title: str, grammar: Grammar) -> Month:
     folded = fold(title)
-    firsts = [f"{month}1日" for month in _CHINESE_MONTH.findall(folded)]
-    firsts += [f"1 {month[0]}" for month in _NAMED_MONTH.finditer(folded)]
-    found = grammar.dates(firsts[0], NOWHERE) if len(firsts) == 1 else ()
-    return tuple(day.replace(day=15) for fact in found[:1] for day in fact.days)
+    middles = [f"{_MIDDLE} {month[0]}" for month in _NAMED_MONTH.finditer(folded)]
+    middles += [_numbered(found["year"], found["month"], _MIDDLE) for found in _NUMBERED_MONTH.finditer(folded)]
+    return _days_of(middles[0], grammar) if len(middles) == 1 else ()
+
+
+def day_of_month(month: str, day: str, grammar: Grammar) -> tuple[date, ...]:
+    """For a month and a day that are numbers in cells of their own."""
+    return _days_of(_numbered(None, month, day), grammar) if (month + day).isdigit() else ()
+
+
+def _days_of(text: str, grammar: Grammar) -> tuple[date, ...]:
+    found = grammar.dates(text, NOWHERE)
+    return found[0].days if len(found) == 1 else ()
+
+
+def bare_day(text: str) -> int | None:
+    found = _BARE_DAY.fullmatch(fold(text))
+    return int(found[1]) if found else None
 
 
 def counted_from(anchor: tuple[date, ...], fact: Fact, grammar: Grammar) -> Fact:
     """A bare day as such a day near the anchor. Any other date stays as it is."""
-    bare = _BARE_DAY.fullmatch(fold(fact.text)) if anchor and fact.kind == "date" else None
-    again = grammar.dates(fact.text, NOWHERE, anchor) if bare else ()
+    is_bare = anchor and fact.kind == "date" and bare_day(fact.text)
+    again = grammar.dates(fact.text, NOWHERE, anchor) if is_bare else ()
     return replace(fact, days=again[0].days, doubt="") if again else fact
+
+
+def _numbered(year: str | None, month: str, day: object) -> str:
+    """Written so that no partner's date order can change it."""
+    names = vocabulary.load("table_positions")["months"]
+    return f"{day} {names[int(month) - 1]} {year or ''}".strip() if 1 <= int(month) <= len(names) else ""

@@ -7,9 +7,12 @@ from bookings.reading.tables.labels import Label
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.shapes import VALUES, Shapes
 
-_LABEL = re.compile(
-    r"(?:^|(?<=\n)|(?<=\s\s)|(?<=[　;；，|])|(?<=\s)(?=[^\sa-zA-Z\d]+[:：]))([^:：\n;；，|　]{1,40}?)[:：]\s*"
-)
+_PAIR_END = " \n　;；，|"
+_AFTER_A_GAP = r"^|(?<=\s\s)|(?<=[\n　;；，|])"
+_AFTER_ONE_SPACE = r"(?<=\s)(?=[^\sa-zA-Z\d]+[:：])"  # Only a Chinese label, which has no space of its own.
+_LABEL = re.compile(rf"(?:{_AFTER_A_GAP}|{_AFTER_ONE_SPACE})([^:：\n;；，|　]{{1,40}}?)[:：]\s*")
+_LONGEST_LABEL = 40
+_FREE_TEXT = {"remark", "service", "status", "breakfast", "group_name", "hotel", "type", "other"}
 _COLONS = (":", "：")
 
 
@@ -47,15 +50,15 @@ def _is_label(line: Line, position: int, shapes: Shapes, waiting: Label | None) 
     cell = line.cells[position]
     shape = shapes.of(cell)
     if cell.text.endswith(_COLONS):
-        return len(cell.text) < 50
+        return len(cell.text) < _LONGEST_LABEL
     if shape in VALUES and not shapes.label(cell.text).names_field:
         return False
     if waiting:  # Only an unmistakable label shows that the one before was left blank.
         label = shapes.label(cell.text)
-        free_text = waiting.tags & {"remark", "service", "status", "breakfast", "group_name", "hotel", "type", "other"}
+        free_text = waiting.tags & _FREE_TEXT
         gap = not line.cell(position - 1).text or line.hangs(position - 1) or not free_text
         return shape == "text" and label.names_field and gap and position != line.filled()[-1]
-    return len(cell.text) < 40 and position != line.filled()[-1]
+    return len(cell.text) < _LONGEST_LABEL and position != line.filled()[-1]
 
 
 def _is_unknown_room(line: Line, pairs: list[Pair], shapes: Shapes) -> bool:
@@ -68,9 +71,7 @@ def _pairs_within(text: str, position: int, shapes: Shapes) -> list[Pair]:
         return []
     ends = [*(match.start() for match in found[1:]), len(text)]
     return [
-        Pair(
-            shapes.label(match[1].strip()), position, match.end(), len(text[:end].rstrip(" \n　;；，|")), has_colon=True
-        )
+        Pair(shapes.label(match[1].strip()), position, match.end(), len(text[:end].rstrip(_PAIR_END)), has_colon=True)
         for match, end in zip(found, ends, strict=True)
         if text[match.end() : end].strip()
     ]

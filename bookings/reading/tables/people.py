@@ -2,31 +2,42 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
-from bookings.reading.grammar import Grammar
-from bookings.reading.tables.words import HAN, cell_terms, cell_words, letters, says
+from bookings.reading.grammar import Grammar, fold
+from bookings.reading.tables.words import HAN, Terms, cell_terms, cell_words, has_han, letters, says
 from bookings.reading.units import Fact, Place
+from bookings.vocabulary.patterns import Patterns
 
-_NO_NAMES = [
-    word for topic in ("titles", "guest_notes", "undecided", "unchanged", "ditto") for word in cell_words()[topic]
-]
-NOT_ONLY_A_NAME = "(?:{})".format(
-    "|".join(rf"\b{re.escape(word)}\b" if word.isascii() else word for word in _NO_NAMES if letters(word) > 1)
-)
+WORDS = Patterns("table_cells")
+_MORE_THAN_A_NAME = ("titles", "guest_notes", "undecided", "unchanged", "ditto", "between_names")
 _WORD = rf"[^\W\d_{HAN}]+(?:['’-][^\W\d_{HAN}]+)*\.?"
-# "Müller, Hans Peter", "van Dijk, Anna", "May Long": one person, whatever else the words can mean.
-_ONE_PERSON = re.compile(rf"(?:[a-z]{{2,3}} ){{0,2}}{_WORD}, ?{_WORD}(?: {_WORD}){{0,2}}|{_WORD}(?:[ /]{_WORD}){{1,2}}")
-_TITLE = re.compile(rf"\b(?:{'|'.join(filter(str.isascii, cell_words()['titles']))})\.", re.IGNORECASE)  # "Mr."
-_HAN = re.compile(f"[{HAN}]")
+_SURNAME_FIRST = rf"(?:[a-z]{{2,3}} ){{0,2}}{_WORD}, ?{_WORD}(?: {_WORD}){{0,2}}"  # "van Dijk, Anna Maria"
+_IN_ONE_RUN = rf"{_WORD}(?:[ /]{_WORD}){{1,2}}"  # "May Long", "TAN/MEI LING"
+_ONE_PERSON = re.compile(rf"{_SURNAME_FIRST}|{_IN_ONE_RUN}|[{HAN}]{{2,3}}")
+_DOTTED_TITLE = WORDS(r"{titles}\.")  # "mr."
+
+
+@cache
+def _other_words() -> Terms:
+    words = cell_words()
+    return Terms({topic: [word for word in words[topic] if letters(word) > 1] for topic in _MORE_THAN_A_NAME})
+
+
+def is_one_person(text: str) -> bool:
+    """Whether a cell is a single name and nothing else, whatever else its words can mean."""
+    return bool(_ONE_PERSON.fullmatch(text)) and not _other_words().tags(text)
 
 
 def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
     if says("guest_notes", text):
         return ()
-    if _ONE_PERSON.fullmatch(text) and not re.search(f"{NOT_ONLY_A_NAME}| and | with ", text, re.IGNORECASE):
+    if is_one_person(text):
         return (Fact("name", text, place),)
     people: list[Fact] = []
-    untitled = _TITLE.sub(lambda title: " " * len(title[0]), text)
+    untitled = text
+    for title in _DOTTED_TITLE.finditer(fold(text)):
+        untitled = untitled[: title.start()] + " " * len(title[0]) + untitled[title.end() :]
     for name in grammar.names(untitled, place):
         if says("undecided", name.text) or not letters(cell_terms("guest_notes").without(name.text)):
             continue
@@ -41,6 +52,6 @@ def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
 def _is_other_spelling(first: Fact, second: Fact, text: str, place: Place) -> bool:
     """A name in Chinese beside the same name in Latin letters."""
     between = text[(first.place.end or 0) - place.start : second.place.start - place.start]
-    chinese = [bool(_HAN.search(name.text)) for name in (first, second)]
+    chinese = [has_han(name.text) for name in (first, second)]
     is_whole = chinese[0] and not first.text.isalpha()
     return chinese[0] != chinese[1] and not is_whole and not between.strip(" /\n")

@@ -45,6 +45,7 @@ class Plan:
     def __init__(self, columns: Sequence[Column], grammar: Grammar, month: Month = ()) -> None:
         self.columns = columns
         self._grammar = grammar
+        self._having: dict[tuple[str, ...], list[Column]] = {}
         self.nightly = [column for column in columns if column.dates]
         references = sorted(self.having("reference", "confirmation"), key=_preference)
         rooms = [column for column in self.having("room", "room_type", "count") if not column.dates]
@@ -59,7 +60,9 @@ class Plan:
         self.groups = (self.references, self.names, self.stay, self.rooms, self.terms)
 
     def having(self, *fields: str) -> list[Column]:
-        return [column for column in self.columns if column.field in fields]
+        if fields not in self._having:
+            self._having[fields] = [column for column in self.columns if column.field in fields]
+        return self._having[fields]
 
     def runs_of_nights(self, line: Line, rooms: list[Fact]) -> list[Fact]:
         """Under a column for each night: a stay and its rooms for each run of nights with the same count."""

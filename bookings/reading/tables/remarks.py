@@ -5,8 +5,29 @@ from dataclasses import replace
 
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
+from bookings.reading.tables.lines import Line
+from bookings.reading.tables.plan import Plan
+from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.words import is_nothing, says
 from bookings.reading.units import Fact, Place
+
+
+class Remarks:
+    def __init__(self, plan: Plan, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._columns = plan.having("remark", "service", "status")
+        self._positions = [column.position for column in self._columns]
+
+    def of(self, line: Line) -> tuple[str, list[Fact]]:
+        """A row's remark, and the facts in it and in a status that says more than a word."""
+        remarks: list[str] = []
+        asides: list[Fact] = []
+        for column, cell in zip(self._columns, line.own_cells(self._positions), strict=True):
+            if column.field != "status" and (remark := remark_of(column, cell.text)):
+                remarks.append(remark)
+            if cell.text and column.field != "service" and not (cell.text.isalpha() and is_status(cell.text)):
+                asides += aside_facts(cell.text, line.place_of(column.position), self._grammar)
+        return "; ".join(remarks), asides
 
 
 def remark_of(column: Column, text: str) -> str:

@@ -1,5 +1,6 @@
 """Cuts a sheet into tables, forms, totals, legends and notes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -8,10 +9,11 @@ from bookings.reading.tables.legend import read_legend
 from bookings.reading.tables.lines import Line, turn
 from bookings.reading.tables.pairs import Pair, pairs_in
 from bookings.reading.tables.shapes import VALUES, Shapes
-from bookings.reading.tables.words import cell_terms, letters
+from bookings.reading.tables.sideways import is_on_its_side, labelled_run
+from bookings.reading.tables.words import cell_terms, has_digit, letters
 
 LineKind = Literal["header", "row", "total", "field", "legend", "note"]
-_LONGEST_LABEL = 32
+_LONGEST_COUNT, _LONGEST_TOTAL, _LONGEST_VALUE = 3, 30, 60  # In characters.
 _BOOKING_TAGS = {"reference", "arrival", "departure", "remark", "service"}
 
 
@@ -51,9 +53,9 @@ class Sectioner:
         filled = line.filled()
         if self._table and self._is_like_the_last(at, filled):
             return self._add("row", line)
-        if len(filled) <= 6 and read_legend(line):
+        if read_legend(line):
             return self._add("legend", line)
-        if self._table and _is_total(line, filled):
+        if self._table and self._is_total(line):
             return self._add("total", line)
         if self._table and self._fits(self._table, line, filled):
             return self._add("row", line)
@@ -61,7 +63,7 @@ class Sectioner:
             labels, *rows = turn(side)
             self._open([labels])
             for row in rows:
-                self._add("total" if _is_total(row, row.filled()) else "row", row)
+                self._add("total" if self._is_total(row) else "row", row)
             self._table = None
             return len(side)
         if header := header_at(self._lines[at : at + 4], self._shapes, in_table=bool(self._table and self._table.rows)):
@@ -76,7 +78,7 @@ class Sectioner:
             return 1
         if not self._table and self._starts_bare_table(at):
             self._open([])
-        is_row = self._table and (len(filled) > 1 or self._continues_the_table(line, filled[0]))
+        is_row = self._table and (len(filled) > 1 or self._continues_the_table(self._table, line, filled[0]))
         return self._add("row" if is_row else "note", line)
 
     def _open(self, header: list[Line]) -> int:
@@ -94,8 +96,10 @@ class Sectioner:
         line, last = self._lines[at], self._entries[-1]
         if last.kind != "row" or len(filled) < 3 or last.line.index != line.index - 1:
             return False
-        first, above = line.cells[filled[0]].text, last.line.cell(filled[0]).text
-        return len(above) - 2 <= len(first) <= len(above) + 2 and _has_digit(first) and _has_digit(above)
+        pairs = ((line.cells[position].text, last.line.cell(position).text) for position in filled)
+        if _are_alike(*next(pairs)):
+            return True
+        return sum(len(text) > _LONGEST_COUNT and _are_alike(text, above) for text, above in pairs) > 1
 
     def _fits(self, table: Table, line: Line, filled: list[int]) -> bool:
         """Whether a line has its values where the table has them, whatever word it starts with."""
@@ -117,21 +121,20 @@ class Sectioner:
         about_a_booking = not pairs[0].label.tags.isdisjoint(_BOOKING_TAGS)
         return pairs[0].has_colon or (only_pairs and (after_gap or about_a_booking or len(pairs) > 1))
 
-    def _continues_the_table(self, line: Line, position: int) -> bool:
+    def _continues_the_table(self, table: Table, line: Line, position: int) -> bool:
         """Whether a line's only cell is a value in its column, such as a second guest, and not a heading."""
-        assert self._table
         cell = line.cells[position]
         shape = self._shapes.of(cell)
         if line.spills(position + 1) or shape == "status":
             return False
-        if not self._table.rows:
-            return len(self._table.header[0].filled()) == 1 if self._table.header else True
-        above = [row for row in self._table.rows[-3:] if row.cell(position).text]
+        if not table.rows:
+            return len(table.header[0].filled()) == 1 if table.header else True
+        above = [row for row in table.rows[-3:] if row.cell(position).text]
         if above and all(len(row.filled()) == 1 for row in above):
             return shape != "text" or len(cell.text) < 2 * len(above[-1].cell(position).text)
-        if position == self._table.rows[0].filled()[0]:
+        if position == table.rows[0].filled()[0]:
             return shape == "person" and any(self._shapes.of(row.cell(position)) == shape for row in above)
-        return len(cell.text) < 60 and bool(above)
+        return len(cell.text) < _LONGEST_VALUE and bool(above)
 
     def _starts_bare_table(self, at: int) -> bool:
         """Whether rows begin here with no header: a stay, or two lines of names."""
@@ -146,60 +149,24 @@ class Sectioner:
         alike = len(counts) == 2 and (counts[1]["person"] or counts[1]["code"])
         return bool(alike and (first["code"] or (first["person"] and (first["number"] or first["rooms"]))))
 
-    def _on_its_side(self, at: int) -> list[Line]:
-        """The rows from here that have a label each and a booking, or a version of one, in every further column."""
-        if at < self._form_until or (self._table and self._table.rows and self._entries[-1].kind == "row"):
+    def _on_its_side(self, at: int) -> Sequence[Line]:
+        if at < self._form_until or (self._table and self._entries[-1].kind == "row"):
             return []
-        end = at + 1
-        while end < len(self._lines) and self._is_labelled(self._lines[end]):
-            end += 1
-        run = self._lines[at:end]
-        if not self._is_labelled(run[0]) and not self._heads_versions(run[0]):
-            return []
-        fields = [line for line in run[1:] if self._first_label_names_field(line)]
-        if fields and (self._heads_versions(run[0]) or sum(map(self._has_parallel_values, run)) >= 2):
+        run = labelled_run(self._lines, at, self._shapes)
+        if is_on_its_side(run, self._shapes):
             return run
-        self._form_until = end if self._is_labelled(run[0]) and fields else at
+        self._form_until = at + len(run)
         return []
 
-    def _first_label_names_field(self, line: Line) -> bool:
-        text = line.cells[line.filled()[0]].text
-        return self._shapes.label(text).names_field and not _has_digit(text) and not _is_total(line, line.filled())
-
-    def _is_labelled(self, line: Line) -> bool:
-        first, *rest = (line.cells[position] for position in line.filled())
-        if self._shapes.of(first) in VALUES or _has_digit(first.text):
+    def _is_total(self, line: Line) -> bool:
+        """Whether its first words begin or end with "total", and no other cell makes it a booking."""
+        cells = [line.cells[position] for position in line.filled()]
+        label = next((cell for cell in cells[:2] if letters(cell.text)), None)
+        found = next(cell_terms("total").find(label.text), None) if label else None
+        if not label or not found or any(self._shapes.of(c) in ("date", "code") for c in cells if c is not label):
             return False
-        labels = [c for c in rest if self._shapes.of(c) == "text" and self._shapes.label(c.text).names_field]
-        short = (
-            len(first.text) < _LONGEST_LABEL
-            and bool(rest)
-            and all(self._shapes.of(c) in ("number", "blank") for c in rest)
-        )
-        short = short or (len(first.text) < _LONGEST_LABEL and self._has_parallel_values(line))
-        named = self._shapes.label(first.text).names_field or self._shapes.room_named(first.text)
-        return bool(named or short) and not [cell for cell in labels if not _has_digit(cell.text)]
-
-    def _heads_versions(self, line: Line) -> bool:
-        labels = [self._shapes.label(line.cells[position].text) for position in line.filled()]
-        purposes = [
-            label.purpose for label in labels if label.tags <= {"old", "new", "difference", "remark", "booking"}
-        ]
-        return len(labels) <= 4 and "old" in purposes and not {"new", "difference"}.isdisjoint(purposes)
-
-    def _has_parallel_values(self, line: Line) -> bool:
-        counts = self._shapes.count(line.cells[position] for position in line.filled()[1:])
-        return any(counts[shape] >= 2 for shape in (*VALUES, "rooms")) and len(counts) == 1
+        return found[1] == 0 or (len(label.text) < _LONGEST_TOTAL and not label.text[found[2] :].strip(" :："))
 
 
-def _has_digit(text: str) -> bool:
-    return not text.isalpha() and any(map(str.isdigit, text))
-
-
-def _is_total(line: Line, filled: list[int]) -> bool:
-    for position in filled[:2]:
-        text = line.cells[position].text
-        if letters(text):
-            found = next(cell_terms("total").find(text), None)
-            return found is not None and (found[1] == 0 or (len(text) < 30 and not text[found[2] :].strip(" :：")))
-    return False
+def _are_alike(text: str, above: str) -> bool:
+    return abs(len(text) - len(above)) < 3 and has_digit(text) and has_digit(above)

@@ -18,13 +18,18 @@ Shape = Literal["blank", "number", "digits", "date", "time", "code", "rooms", "s
 VALUES: frozenset[Shape] = frozenset({"number", "digits", "date", "time", "code"})
 NOWHERE = Place("body")
 
-_NUMBER = re.compile(rf"[-+x×]?\s*\d{{1,3}}(?:\.0+)?\s*(?:[{HAN}]|[a-z]{{1,6}}\.?)?")
-_DIGITS = re.compile(r"[¥$€£]?\s*\d[\d,]*(?:\.\d+)?")
-_SHORT_DATE = re.compile(r"(?:[0-2]?\d|3[01])[./-](?:0?[1-9]|[12]\d|3[01])\.?|20\d\d(?:0[1-9]|1[0-2])[0-3]\d")
-_TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?\s*(?:[ap]m|h|hrs)?")
-_CODE = re.compile(r"#?(?=\S*\d\S*\d)(?=\S*[a-z])[a-z\d][a-z\d/_.#-]{3,}")
+_UNIT = rf"[{HAN}]|[a-z]{{1,6}}\.?"
+_NUMBER = re.compile(rf"[-+x×]?\s*\d{{1,3}}(?:\.0+)?\s*(?:{_UNIT})?")  # "12", "+2", "3 nts"
+_DIGITS = re.compile(r"[¥$€£]?\s*\d[\d,]*(?:\.\d+)?")  # "7001234", "€ 1,280.50"
+_DAY_AND_MONTH = r"(?:[0-2]?\d|3[01])[./-](?:0?[1-9]|[12]\d|3[01])\.?"  # "3.14", "14/3"
+_RUN_TOGETHER = r"20\d\d(?:0[1-9]|1[0-2])[0-3]\d"  # "20270314"
+_SHORT_DATE = re.compile(f"{_DAY_AND_MONTH}|{_RUN_TOGETHER}")
+_TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?\s*[a-z]{0,3}")  # "22:40", "9:30 pm"
+_CODE = re.compile(r"#?(?=\S*\d\S*\d)(?=\S*[a-z])[a-z\d][a-z\d/_.#-]{3,}")  # One word, with a letter and two digits.
 _WORD = r"[^\W\d_]+(?:['’.-][^\W\d_]*)*"
-_PERSON = re.compile(rf"[{HAN}]{{2,4}}|(?:[{HAN}]{{2,4}}\W*)?{_WORD}(?:\s*[/, ]\s*{_WORD}){{1,4}}")
+_HAN_NAME = rf"[{HAN}]{{2,4}}"
+_PERSON = re.compile(rf"{_HAN_NAME}|(?:{_HAN_NAME}\W*)?{_WORD}(?:\s*[/, ]\s*{_WORD}){{1,4}}")
+_LONGEST_VALUE = 120
 _BRACKETS = re.compile(r"[(（\[][^)）\]]*[)）\]]?")
 _EMPTY_BRACKETS = re.compile(r"[(（]\s*[)）]")
 _AROUND_A_ROOM = {"count", "serial", "total", "filler", "old", "new", "difference", "add", "remove", "release", "hold"}
@@ -71,7 +76,7 @@ class Shapes:
             return shape
         if self.grammar.index.resolve(text):
             return "rooms"
-        if shape := _shape_of_facts(self.grammar.facts(text, NOWHERE) if len(text) < 120 else (), text):
+        if shape := _shape_of_facts(self.grammar.facts(text, NOWHERE) if len(text) < _LONGEST_VALUE else (), text):
             return shape
         if _CODE.fullmatch(folded):
             return "code"

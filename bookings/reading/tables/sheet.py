@@ -49,7 +49,7 @@ class _Sheet:
                 around.take_in(unit)
                 around.month = (unit.kind == "title" and month_in(unit.text, self._grammar)) or around.month
             if entry.table in self._readers and entry.kind == "note":
-                self._readers[entry.table].begin_section()
+                self._readers[entry.table].continuation.begin_section()
         guests = self._read_name_lists()
         units = [guests.get(unit.place, unit) if guests else unit for units in self._units for unit in units]
         return Reading(tuple(units), tuple(self._options))

@@ -8,8 +8,10 @@ from bookings.reading.tables.labels import Label, read_label
 from bookings.reading.tables.words import cell_terms, letters
 from bookings.reading.units import Action
 
-_TICKED = re.compile(r"(?:[☑☒■✓✔√●▣]|[\[(（]\s*[xX√✓]\s*[\])）])\s*([^☐□○\[(（☑☒■]+)")
+_TICKED = re.compile(r"(?:[☑☒■✓✔√●▣]|[\[(（]\s*[xX√✓]\s*[\])）])\s*([^☐□○\[(（☑☒■]+)")  # "☑ Amend", "[x] Amend"
 _EMPTY_BOX = re.compile(r"[☐□○]|[\[(（]\s+[\])）]")
+_PART_END = re.compile(r"[,，;；。:：=|(（]")
+_LONGEST_STATUS = 30
 _DENIABLE = ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_RELEASE")
 _ASIDE = re.compile(r"[(（,，;；:：。]|\s[-–—]\s|\.\s")
 # Where a cell has words of two kinds, the first of these that it has in full decides: "may cancel", "new date".
@@ -50,7 +52,13 @@ def is_status(text: str) -> bool:
     """Whether a cell is a status and little else, so that it is one under any header."""
     if _EMPTY_BOX.search(text) or _is_old(text):
         return bool(status_of(text))
-    return len(text) < 30 and 2 * letters(cell_terms("status").without(text)) < letters(text)
+    return len(text) < _LONGEST_STATUS and 2 * letters(cell_terms("status").without(text)) < letters(text)
+
+
+def clause_status(clause: str) -> str:
+    """The status in the first part of a clause that has one."""
+    statuses = (status_of(part) for part in _PART_END.split(clause))
+    return next((status for status in statuses if status and status not in ("OLD", "FRESH")), "")
 
 
 def _kinds(text: str) -> set[str]:
@@ -70,7 +78,7 @@ def _is_close(between: str) -> bool:
 
 def _is_old(text: str) -> bool:
     """Whether it heads the old version of a booking: "Currently booked", "Original reservation"."""
-    label = read_label(text) if len(text) < 24 else Label()
+    label = read_label(text) if len(text) < _LONGEST_STATUS else Label()
     is_bare = label.known and label.tags - {"booking", "rooms", "remark"} == {"old"} and not any(map(str.isdigit, text))
     return is_bare and "OLD" in cell_terms("status").tags(text)
 

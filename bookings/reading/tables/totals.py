@@ -1,6 +1,6 @@
-"""A total row, checked against the rows that it sums."""
+"""Totals, checked against what they sum."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import DATE_FIELDS, Column
@@ -9,53 +9,63 @@ from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.revisions import split_revisions
 from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.values import number_in
-from bookings.reading.units import Unit
+from bookings.reading.units import Fact, Unit
 from bookings.vocabulary.patterns import Patterns
 
-_PEOPLE = Patterns("table_cells")(r"(\d+) ?{people}")  # "24 pax"
 Rows = Sequence[tuple[Line, Unit]]
+_PEOPLE = Patterns("table_cells")(r"(\d+) ?{people}")  # "24 pax"
 
 
 def check_total(line: Line, plan: Plan, section: Rows, table: Rows, grammar: Grammar) -> str:
-    """Words for staff if no fair way of adding up, by section or in all, gives the total."""
-    if plan.names.columns and (people := _PEOPLE.search(fold(line.text()))):
+    """Words for staff if no fair way of adding up, by section or in all, gives a total row's numbers."""
+    if plan.names.columns and not plan.having(*DATE_FIELDS) and (people := _PEOPLE.search(fold(line.text()))):
         named = sum(fact.kind == "name" and not fact.aside for _, unit in table for fact in unit.facts)
-        if not plan.having(*DATE_FIELDS) and int(people[1]) > named:
+        if int(people[1]) > named:
             return f"The total is {people[1]} guests, but {named} are named."
     counts = plan.having("room", "count")
-    for column in counts:
+    for column in counts if table else ():
         stated = number_in(line.own_cells([column.position])[0].text, grammar)
         if stated is None or line.spills(column.position + 1):
             continue
-        sums = [_sum(rows, [column], grammar) for whole in (section, table) for rows in _ways(whole)]
-        if table and None not in sums and stated not in (*sums, _sum(table, counts, grammar)):
-            return f"The total under “{column.label.text}” is {stated}, but its rows add up to {sums[0]}."
+        if all(total not in (stated, None) for total in _fair_sums(column, counts, section, table, grammar)):
+            added = _sum(section, [column], grammar)
+            return f"The total under “{column.label.text}” is {stated}, but its rows add up to {added}."
+    return ""
+
+
+def check_row_total(line: Line, plan: Plan, rooms: list[Fact], grammar: Grammar) -> str:
+    for column in plan.having("total"):
+        stated = number_in(line.cell(column.position).text, grammar)
+        counted = sum(room.number or 0 for room in rooms if not room.old)
+        of_rooms = not column.label.tags.isdisjoint({"rooms", "count"}) and plan.having("room")
+        if of_rooms and stated and stated != counted and not any(room.role or room.number is None for room in rooms):
+            return f"The row's total is {stated} rooms, but its room types add up to {counted}."
     return ""
 
 
 def is_bare_total(line: Line, plan: Plan, section: Rows, shapes: Shapes) -> bool:
     """Whether a row is nothing but the sums of the rows above it, under whatever word or none."""
     counts = [column for column in plan.having("room", "count") if line.cell(column.position).text]
-    own = shapes.count(line.cells[position] for position in line.filled() if not line.hangs(position))
-    if (
-        len(section) < 2
-        or not counts
-        or own["date"]
-        or own["code"]
-        or own["rooms"]
-        or any(map(line.hangs, line.filled()))
-    ):
+    own = shapes.count(line.cells[position] for position in line.filled())
+    if len(section) < 2 or not counts or own["date"] or own["code"] or own["rooms"]:
         return False
-    sums = [(number_in(line.cell(c.position).text, shapes.grammar), _sum(section, [c], shapes.grammar)) for c in counts]
-    return sums[0][0] != 1 and all(stated == summed for stated, summed in sums)
+    stated = [number_in(line.cell(column.position).text, shapes.grammar) for column in counts]
+    return stated[0] != 1 and stated == [_sum(section, [column], shapes.grammar) for column in counts]
 
 
-def _ways(rows: Rows) -> tuple[Rows, Rows, Rows]:
-    live = [row for row in rows if all(action.means != "CANCEL" for action in row[1].actions)]
-    return rows, live, [row for row in rows if not row[1].actions]
+def _fair_sums(
+    column: Column, counts: list[Column], section: Rows, table: Rows, grammar: Grammar
+) -> Iterator[int | None]:
+    """With every row, without the cancelled ones, with only the unmarked ones; and of all room types together."""
+    for rows in (section, table):
+        yield _sum(rows, [column], grammar)
+        yield _sum([row for row in rows if all(a.means != "CANCEL" for a in row[1].actions)], [column], grammar)
+        yield _sum([row for row in rows if not row[1].actions], [column], grammar)
+    yield _sum(table, counts, grammar)
 
 
 def _sum(rows: Rows, columns: Sequence[Column], grammar: Grammar) -> int | None:
+    """None where a cell is unknown, or has two values."""
     total = 0
     for line, _ in rows:
         for column in columns:

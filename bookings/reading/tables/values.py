@@ -11,11 +11,11 @@ from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.lines import Line
-from bookings.reading.tables.people import NOT_ONLY_A_NAME, people_in
+from bookings.reading.tables.people import is_one_person, people_in
 from bookings.reading.tables.revisions import Stretch, split_revisions
 from bookings.reading.tables.shapes import NOWHERE
 from bookings.reading.tables.statuses import is_status
-from bookings.reading.tables.words import HAN, cell_terms, is_nothing, says
+from bookings.reading.tables.words import cell_terms, is_nothing, says
 from bookings.reading.units import Fact, FactKind, Place, Role
 
 Facts = tuple[Fact, ...]
@@ -25,25 +25,20 @@ _SIGNS = " ★☆*▲△●◆※√✓✔'"
 _COUNTS = re.compile(r"\d+(?:\s*[/+,\n]\s*\d+)+")  # "10/2", beside "twin/king"
 _COUNT_IN_A_LIST = re.compile(r"\d+")
 _SIGNED = re.compile(r"([-+])\s*(\d.*)")
-_AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")
-_SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")
+_AMOUNT = re.compile(r"(\d{1,3}(?:[,.]\d{3})+|\d+)(?:[.,](\d{1,2}))?(?!\d)")  # "1,280", "198,50"
+_SERIAL_DAY = re.compile(r"[45]\d{4}(?:\.0+)?")  # A date that has lost its format.
 _DAY_ZERO = date(1899, 12, 30)
-# What nearly every cell of these columns is. No two are alike, so reading them in full would be most of the time.
-_PLAIN: dict[str, tuple[FactKind, re.Pattern[str]]] = {
-    "reference": ("reference", re.compile(r"[A-Za-z-]*\d[A-Za-z\d-]*")),
-    "name": (
-        "name",
-        re.compile(rf"(?!.*{NOT_ONLY_A_NAME})(?:[{HAN}]{{2,3}}|[A-Za-z]{{2,}}[ /][A-Za-z]{{2,}})", re.IGNORECASE),
-    ),
-}
+_PLAIN_REFERENCE = re.compile(r"[A-Za-z-]*\d[A-Za-z\d-]*")
 _ROLES: dict[str, Role] = {"add": "add", "difference": "add", "remove": "remove"}
 _UNKNOWN: dict[str, FactKind] = {"room": "room", "room_type": "room", "count": "count", "nights": "nights"}
 
 
 def read_cell(column: Column, cell: Cell, grammar: Grammar) -> Facts:
-    plain = _PLAIN.get(column.field)
-    if plain and plain[1].fullmatch(cell.text) and not cell.struck and not column.purpose:
-        return (Fact(plain[0], cell.text, NOWHERE),)
+    # No two references or names are alike, so reading the plain ones in full would be most of a long sheet's time.
+    if column.field == "reference" and not cell.struck and not column.purpose and _PLAIN_REFERENCE.fullmatch(cell.text):
+        return (Fact("reference", cell.text, NOWHERE),)
+    if column.field == "name" and not cell.struck and not column.purpose and is_one_person(cell.text):
+        return (Fact("name", cell.text, NOWHERE),)
     key = (cell.text, cell.struck, cell.broken) if cell.struck or cell.broken else cell.text
     facts = column.known.get(key)
     if facts is None:

@@ -10,7 +10,9 @@ from bookings.vocabulary.folding import fold
 
 HAN = "\u3400-\u9fff"
 _SEPARATORS = str.maketrans(dict.fromkeys("._-\n\t\r", " "))
-_SIGN = re.compile(rf"[^\W\d_]|[{HAN}]")
+_LONGEST_WORD = 24
+_HAN = re.compile(f"[{HAN}]")
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 def plain(text: str) -> str:
@@ -19,7 +21,7 @@ def plain(text: str) -> str:
 
 
 def letters(text: str) -> int:
-    return len(_SIGN.findall(text))
+    return len(_LETTER.findall(text))
 
 
 def _key(text: str) -> str:
@@ -77,10 +79,18 @@ def _whole_words(topic: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def says(topic: str, text: str) -> bool:
     """Whether the whole cell is one of a topic's words."""
-    return len(text) < 24 and _key(plain(text)) in _whole_words(topic)
+    return len(text) < _LONGEST_WORD and _key(plain(text)) in _whole_words(topic)
 
 
 @lru_cache(maxsize=4096)
 def is_nothing(text: str) -> bool:
     """Whether a cell says "none": a dash, a slash, "n/a"."""
     return not text.strip(" -–—－/／\\_.×*") or says("nothing", text)
+
+
+def has_digit(text: str) -> bool:
+    return not text.isalpha() and any(map(str.isdigit, text))
+
+
+def has_han(text: str) -> bool:
+    return not text.isascii() and _HAN.search(text) is not None

@@ -20,7 +20,7 @@ status:
     may, might, possible, possibly, likely, quote, quotation, enquiry, inquiry, on sale, selling, awaiting, do not book, don't book, under review, at risk]
   OLD: [currently, formerly, old, original, originally, before, was, previous, previously, from, current, existing booking]
   FRESH: [after, now, to, change to, changed to, should be]
-total: [total, ttl, sum, subtotal, sub total, sub-total, grand total, altogether, in all, summe, gesamt]
+total: [total, ttl, subtotal, sub total, sub-total, grand total, altogether, in all, summe, gesamt]
 ditto: [＂, „, '"', "''", “, ”, 〃, ditto, do, -do-, same, same as above, as above, idem, ↑, ^]
 nothing: [n/a, na, nil, none, "no", x, "null", zero]
 undecided: [tba, tbc, tbd, n.n., nn, unknown, pending, to follow, to be advised, to be confirmed, open, vacant, empty, later]
@@ -42,12 +42,12 @@ colours:
   blue: [blue, cyan, turquoise]
   purple: [purple, violet, lilac]
   grey: [grey, gray, greyed, grayed]
+  plain: [white, black, plain]
 marks:
   any: [highlighted, highlight, highlighting, coloured, colored, shaded, marked, in colour, in color]
-  none: [no colour, no color, no fill, uncoloured, uncolored, unmarked, not marked, not highlighted, unhighlighted, non-highlighted, unshaded, white, black, plain,
+  none: [no colour, no color, no fill, uncoloured, uncolored, unmarked, not marked, not highlighted, unhighlighted, non-highlighted, unshaded,
     without colour, without color]
   struck: [struck, strike, strikethrough, strike-through, crossed, cross out, ruled out, lined out]
-  ink: [font, text, letters, lettering, ink, print, writing, written]
 legend: [legend, key, colour code, color code, colour key, color key]
 # Between an old value and a fresh one, and before an old one in brackets.
 becomes: [→, ⇒, ➔, ➜, ⟶, "->", "-->", "=>", ">>", " > ", " now ", " changed to ", " change to "]
@@ -61,3 +61,6 @@ beside_a_colour: [in, marked, highlighted, highlight, highlighting, coloured, co
 days: [day, d, week]
 negations: [not, nothing, never, "n't", "don't", dont, no need, no further, without]
 people: [pax, persons, people, guests]
+joining: [and, but, while]
+between_names: [and, with]
+date_of_writing: [date, dated]

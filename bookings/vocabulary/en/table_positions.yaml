@@ -15,3 +15,7 @@ the_third: [third, 3rd]
 the_fourth: [fourth, 4th]
 the_last: [last]
 booking: [group, booking, tour, departure, reservation, one]
+# A day of the month that stands alone, and the months as the reader writes them for the grammar.
+after_a_day: [st, nd, rd, th, '\.']
+months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
+contrast: [but]
