@@ -49,9 +49,15 @@ def _strongest(topic: Topic) -> list[Clause]:
 
 
 def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
-    """That one guest or a flight is cancelled is not that the booking is."""
+    """That one guest or a flight is cancelled is not that the booking is, least of all if the rest stays."""
+    if any(clause.asked for clause in clauses):
+        return False
     is_replaced = any(other.facts(*VALUES, "name") for other in topic.acting("UPDATE"))
-    return not any(clause.asked for clause in clauses) and (any_says(clauses, "one_guest") or is_replaced)
+    is_one_guest = any(other.says("one_guest") for clause in clauses for other in clause.sentence if other in topic.clauses)
+    names_booking = any(clause.says("booking_subject") for clause in clauses)
+    keeps_rest = any(clause.mood == "NEGATION" and clause.says("the_rest") and not clause.says("other_bookings") for clause in topic.clauses)
+    is_whole = not any(_drops_nights(clause) or _drops_rooms(topic, clause) for clause in clauses)
+    return is_replaced or (not names_booking and is_whole and (is_one_guest or keeps_rest))
 
 
 def _is_whole_stay(topic: Topic) -> bool:
@@ -81,6 +87,8 @@ def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
 
 
 def _for_allotment(topic: Topic, act: Act) -> Act:
+    if act == "ALLOTMENT_HOLD" and not facts_of(topic.live, "room", "count") and any_says(topic.live, "the_rest"):
+        return "VAGUE"  # Nobody asks to hold what is left over.
     if act != "UPDATE":
         return "ALLOTMENT_RELEASE" if act in ("CANCEL", "ALLOTMENT_RELEASE") else "ALLOTMENT_HOLD"
     roles = {fact.get("role") for fact in facts_of(topic.live, "room", "count") if "number" in fact}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import Draft, DraftRoom
-from bookings.embedded.prose.clauses import WORDS, Clause, Found, facts_of, found_in
+from bookings.embedded.prose.clauses import AMOUNTS, WORDS, Clause, Found, facts_of, found_in
 from bookings.embedded.prose.room_totals import room_totals
 from bookings.vocabulary.folding import fold
 
@@ -70,7 +70,8 @@ def stays_in(clauses: list[Clause]) -> list[Stay]:
 def is_deadline(clause: Clause, fact: CompactFact) -> bool:
     """Whether a date is when something is due or was done, and so no part of a stay."""
     is_marked = clause.says_before("deadline_before", fact) or clause.says_after("deadline_after", fact)
-    return fact["kind"] == "date" and is_marked
+    is_urgency = WORDS.is_all("urgency", fold(fact["text"])) and not fact.get("role") and not clause.says_before("for_lead", fact)
+    return fact["kind"] == "date" and (is_marked or (is_urgency and not clause.facts(*AMOUNTS)))
 
 
 def _start(clauses: list[Clause], previous: Clause, clause: Clause, stays: list[Stay]) -> int:

@@ -52,8 +52,6 @@ forms: |
 bare_day: |
   (?:the )?(?<![\d.])(?P<d>\d{1,2}) ?{ordinal_suffix}(?![ -]?(?:{not_a_day}|{ROOM}))
   the (?P<d>{numbers.ordinal_words}|\d{1,2}(?![\d:]))(?= ?(?:$|[,.;?!)]|{range}|{this_month}|{next_month}|for|and|please|instead|if|at))
-measure: |
-  [ ]?(?:{numbers.other_units}|{numbers.people}|{numbers.days})
 quantity: |
   [ ]?(?:{numbers.unit}|{room_mentions.counter}|(?:[x×*] ?)?{ROOM})
 date_lead: |
@@ -88,3 +86,5 @@ numbering: |
   {ROOM} ?[x×*] ?|(?:room|no\.|#) ?
 counting: |
   {ROOM}[ :]*
+measure: |
+  [ ]?(?:stars?|hours?|hrs?|minutes?|km|kg|miles?|sqm|m|%|percent|years?|million|pax|adults?|days|of the)

@@ -13,7 +13,7 @@ dangling: |
 greeting: |
   dear|hi|hello|hey|hallo|good (?:morning|afternoon|evening|day)|morning|greetings|attn|attention|to whom
 farewell: |
-  (?:(?:with )?(?:best|kind|kindest|warm|warmest|many|b\.?) ?)?(?:regards|rgds|wishes)|best|warmly|brgds|all the best|take care|cheers|sincerely|yours(?: \w+)?|br|merci|groetjes
+  (?:(?:with )?(?:best|kind|kindest|warm|warmest|many|b\.?) ?)?(?:regards|rgds|wishes)|best|warmly|brgds|all the best|take care|cheers|sincerely|yours(?: \w+)?|br|(?:bien )?cordialement|cordiali saluti|merci|groetjes
   (?:many )?(?:thanks?(?: you)?|thx|tks|tq|ta)(?: (?:so much|very much|a lot|a bunch|again|in advance|ka|kindly))?
   mit freundlichen grüßen|viele grüße|met vriendelijke groet|cordialement|saludos|--
 postscript: |

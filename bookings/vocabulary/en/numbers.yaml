@@ -30,7 +30,7 @@ people: |
   colleagues?|seniors?|vegetarians?|vegans?|t/l|drivers|guides|families
 other_units: |
   stars?|hours?|hrs?|minutes?|(?<=\d )mins?|(?<=\d)mins?|months?|years?|yrs?|y/o|km|kg|miles?|sqm|%|percent|groups?|tours?|bookings?|files?
-  reservations?|stays?|departures?|things?|items?|points?|times?|bags?|pieces?|coach(?:es)?|bus(?:es)?|cars?|floors?
+  reservations?|stays|departures|things?|items?|points?|times?|bags?|pieces?|coach(?:es)?|bus(?:es)?|cars?|floors?
   (?:extra |baby |rollaway )?(?:beds?|cots?|cribs?)|breakfasts?|meals?|dinners?|lunch(?:es)?|tables?|seats?|bottles?
   (?:business|working) days?|o'clock|tickets?|keys?|pillows?|towels?
 unit: |

@@ -26,7 +26,7 @@ new_booking: |
   (?:new|firm|definite|confirmed new|fit|group|another|last[ -]min\w*) (?:hotel |group |fit |individual |room )?(?:booking|bkg|reservation|order|request)s?|new (?:group|grp|tour|file)s?
   (?:booking|reservation|room|hotel|accommodation) (?:request|order|voucher)|(?:status|action|type) ?: ?(?:new|book\w*|definite)|(?:booking|reservation) for
 need: |
-  (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|(?:can|could|may) (?:i|we) (?:get|have))(?: (?!about|to (?!have|get)|info\w*|of)[a-z']+){0,4}? {lodging}
+  (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|(?:can|could|may) (?:i|we) (?:get|have))(?: (?!about|in |to (?!have|get)|info\w*|of)[a-z']+){0,4}? {lodging}
   (?:like|want|wants|need|needs|going|plan|planning|wish) to stay(?! on| longer| an? extra| another)|(?:will be|are|is|am|'ll be) staying|will stay
   (?:like|want|need|request|apply for|ask for)(?: to have)? (?:an? |some )?{allotment}
 cancel: |
@@ -125,7 +125,7 @@ unavailable: |
 changeable: |
   dates?|rooms?|names?|check[ -]?(?:in|out)|arrival|departure|nights?|extend|postpone|reschedule|shorten|reduce
 one_guest: |
-  (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|a (?:guest|couple|participant|passenger)|flights?|trains?
+  (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|(?:a|one) (?:guest|couple|participant|passenger|lady|gentleman|person|man|woman|student)|flights?|trains?
 acting_on: |
   (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
 ditto: |
@@ -141,7 +141,7 @@ a_booking: |
 a_new_booking: |
   [ ](?:an? |the |this |one |another )*{new_booking}
 some_rooms: |
-  (?: [a-z]+){0,3}? ?(?:{ROOM}|{COUNT}|hotel|rooms?(?! (?:near|on|next|away)))
+  (?: (?!in |to |into )[a-z]+){0,3}? ?(?:{ROOM}|{COUNT}|hotel|rooms?(?! (?:near|on|next|away)))
 clock: |
   {NOISE}
 numbering: |
@@ -244,3 +244,11 @@ next_date: |
   [ ]*(?:and |or )?{DATE}\W*$
 unread_number: |
   [^\d(]*(?<![\d.:/-])(?<!the )\d{1,3}(?![\d.:/%-]| ?(?:{numbers.unit}|st|nd|rd|th))
+booking_subject: |
+  (?:{booking}|{whole}) (?:is |are |has been |have been |was |will )?(?:now |unfortunately )?{cancelling}
+other_bookings: |
+  (?:other|remaining) (?:\w+ )?{booking}
+urgency: |
+  today
+for_lead: |
+  (?:for|to|until|till) 

@@ -49,9 +49,9 @@ remove: |
   drop(?:s|ped|ping)?|remov\w+|cancel\w*|cxl|canx|delet\w+|minus|less|take (?:off|out|away)|releas\w+|give (?:back|up)|return|cut|lose|deduct|subtract
   (?:reduc\w+|decreas\w+|down|cut|shorten\w*|lower)(?: (?!to )\S+){0,5} by|reduce|decrease|reduction of|(?:no longer|don't|do not|won't) need|scrap|strike
 more: |
-  more(?! than)|extra|additional|further|longer|on top|in addition|(?:to be |is |are )?added
+  more(?! than)|extra|additional|further|longer|on top|in addition|in more|(?:to be |is |are )?added
 fewer: |
-  less(?! than)|fewer|shorter|too many|(?:is|are|to be|can be|should be) (?:cancel+ed|dropped|removed|released)|(?:is |are )?(?:no longer|not) (?:needed|required)
+  (?:in )?less(?! than)|fewer|shorter|too many|(?:is|are|to be|can be|should be) (?:cancel+ed|dropped|removed|released)|(?:is |are )?(?:no longer|not) (?:needed|required)
 # What may stand between "add" or "drop" and the number.
 difference_filler: |
   the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]

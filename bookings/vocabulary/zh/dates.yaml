@@ -38,3 +38,5 @@ weekday: |
   (?:(?<=\ue002\()|(?<=\ue002 \())(?P<name>{weekday_numerals})(?=\))
 dated: |
   [月号]
+measure: |
+  [ ]?(?:[星岁折米万%]|小时|公里)(?!期)

@@ -3,7 +3,7 @@ label: |
 from_another_day: |
   [前后内]
 picking: |
-  最后|头|前|后|第|那|这|每
+  最后|头|[前后]面?|第|那|这|每
 end_night: |
   第一晚|首晚
 dropped: |

@@ -28,6 +28,8 @@ def _fresh(found: Found, clauses: list[Clause]) -> Found:
     current = [pair for pair in found if not pair[1].get("old") and not _describes(*pair)]
     changing = [clause for clause in clauses if clause.act in ("UPDATE", "CANCEL") or clause.shows_change]
     first = next((clause for clause in changing if clause.asked or clause.facts(*VALUES)), None)
+    if first and not first.asked:
+        first = next(clause for clause in clauses if clause.unit is first.unit)
     start = clauses.index(first) if first else 0
     return [pair for pair in current if clauses.index(pair[0]) >= start] or current
 
