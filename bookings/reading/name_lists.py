@@ -8,8 +8,10 @@ from bookings.reading.grammar import Grammar, fold
 from bookings.reading.sentences import WORDS
 from bookings.reading.units import Fact, Guest, RoomingOption, Unit
 
-_LONGEST_NAME = 5  # Words.
-_ROOM_START = r"{room_line}|(?:^|(?<=[ ;,:]))(?:\(?\d{1,4}[).、:](?!\d)|[①-⑳])|^\d{1,4} |^[-*•·] ?|;"
+_LETTER = re.compile(r"[^\W\d]")
+_MOST_WORDS = 5
+_LONGEST_SYLLABLE = 3  # "He", "An" and "Per" are names as well as words.
+_FEWEST_UNANNOUNCED = 3  # Fewer lines of names than this, with nothing pointing at them, may be a signature.
 
 
 @dataclass(frozen=True)
@@ -63,25 +65,23 @@ def _runs(units: list[Unit], grammar: Grammar) -> Iterator[list[tuple[int, list[
 def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
     """Empty unless the unit is nothing but rooms and names, apart from words that announce them."""
     folded = fold(unit.text)
-    if WORDS("{farewell}|{greeting}").match(folded) or any(
-        fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts
-    ):
+    is_stay = any(fact.kind == "nights" or (fact.kind == "date" and fact.role) for fact in unit.facts)
+    if is_stay or WORDS.starts("farewell", folded) or WORDS.starts("greeting", folded):
         return []
-    lead = WORDS(r"(?!{room_line})[^:]*(?:{rooming})[^:]*:").match(folded)
+    lead = WORDS("{announcing}").match(folded)
     start = lead.end() if lead else 0
-    marks = [match for match in WORDS(_ROOM_START).finditer(folded, start)]
+    marks = list(WORDS("{room_start}").finditer(folded, start))
     edges = [(start, ""), *((match.end(), match[0]) for match in marks)]
-    ends = [*(match.start() for match in marks), len(folded)]
+    is_typed = any(fact.kind == "room" for fact in unit.facts)
     rooms = []
-    for (first, mark), last in zip(edges, ends, strict=True):
+    for (first, mark), last in zip(edges, [*(match.start() for match in marks), len(folded)], strict=True):
         names = _names_in(unit, first, last, grammar)
         if names is None:
             return []
-        label = re.search(r"\d+|[①-⑳一二三四五六七八九十]+", mark)
-        typed = any(fact.kind == "room" for fact in unit.facts)
+        label = WORDS("{room_label}").search(mark)
         if names or label:
-            rooms.append(_Room(label[0] if label else "", names, bool(mark.strip(";")) or typed))
-    return rooms if any(room.names for room in rooms) or WORDS("{room_line}").match(folded) else []
+            rooms.append(_Room(label[0] if label else "", names, bool(mark.strip(";")) or is_typed))
+    return rooms if any(room.names for room in rooms) or WORDS.starts("room_line", folded) else []
 
 
 def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact, ...] | None:
@@ -89,44 +89,30 @@ def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact,
     text = unit.text[start:end]
     for fact in unit.facts:
         if fact.kind in ("room", "date", "reference"):
-            text = text.replace(fact.text, "," * len(fact.text))
-    for match in WORDS(
-        r"\([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)|[和与及]|同住|单住|一间"
-    ).finditer(fold(text)):
+            text = text.replace(fact.text, ";" * len(fact.text))
+    for match in WORDS("{not_a_name}").finditer(fold(text)):
         text = text[: match.start()] + ";" * len(match[0]) + text[match.end() :]
     names = grammar.names(text, replace(unit.place, start=unit.place.start + start))
-    words = sum(len(re.findall(r"[^\W\d]", name.text)) for name in names)
-    if words < len(re.findall(r"[^\W\d]", text)) or not all(_is_name(name.text) for name in names):
-        return None
-    return names
+    is_all_names = sum(len(_LETTER.findall(name.text)) for name in names) == len(_LETTER.findall(text))
+    return names if is_all_names and all(_is_name(fold(name.text)) for name in names) else None
 
 
-def _is_name(text: str) -> bool:
-    folded = fold(text)
+def _is_name(folded: str) -> bool:
     if WORDS("{HAN}").match(folded):
-        is_usual = WORDS("{names.double_surnames}|{names.surnames}").match(folded) and len(folded) <= 4
-        return bool(is_usual or len(folded) <= 3 or "·" in folded) and not WORDS("{names.phrases}|{farewell}").search(
-            folded
-        )
-    words = re.split("[ /,]+", folded)
-    return (
-        "/" in folded
-        or len(words) <= _LONGEST_NAME
-        and not any(len(word) > 3 and WORDS.is_all("names.common", word) for word in words)
-    )
+        return WORDS.is_all("chinese_name", folded) and not WORDS("{names.phrases}|{farewell}").search(folded)
+    words = re.split("[ ,]+", folded)
+    is_phrase = any(len(word) > _LONGEST_SYLLABLE and WORDS.is_all("names.common", word) for word in words)
+    return "/" in folded or (len(words) <= _MOST_WORDS and not is_phrase)
 
 
 def _is_list(rooms: list[_Room], lead: list[Unit]) -> bool:
     """`lead` is the list's first line with the few before it. A signature is lines of names too."""
     names = sum(len(room.names) for room in rooms)
-    if names and WORDS("{room_line}").match(fold(lead[-1].text)):
+    texts = [fold(unit.text) for unit in lead]
+    if names and WORDS.starts("room_line", texts[-1]):
         return True
     if len(rooms) > 1 and names > 1 and all(room.is_marked for room in rooms):
         return True
-    text = fold(" ".join(unit.text for unit in lead))
-    is_pointed_at = any(
-        WORDS(":$|{rooming}[^:]*:|{below}").search(fold(unit.text))
-        for unit in lead[-2:]
-        if not WORDS("{addressing}").match(fold(unit.text))
-    )
-    return WORDS.has("rooming", text) and ((is_pointed_at and names > 1) or (names > 3 and len(rooms) > 2))
+    is_pointed_at = any(WORDS.has("pointing", text) and not WORDS.starts("addressing", text) for text in texts[-2:])
+    is_long = len(rooms) >= _FEWEST_UNANNOUNCED and names > _FEWEST_UNANNOUNCED
+    return WORDS.has("rooming", " ".join(texts)) and ((is_pointed_at and names > 1) or is_long)

@@ -12,6 +12,7 @@ WORDS = Patterns("letters")
 
 _END = re.compile(r"[。!?]+[\"')]*|\.+[\"')]*(?= |$)|(?<=[a-z]{3})\.(?=[a-z]{2,} )")
 _LONGEST_SENTENCE = 600
+_RAGGEDNESS = 6  # How far short of the margin a wrapped line and its next word may fall.
 _NARROWEST_WRAP = 58
 _WIDEST_WRAP = 132
 
@@ -80,10 +81,12 @@ def _is_wrapped(line: str, following: str, margin: int) -> bool:
         this.endswith(".") and not WORDS(r"(?:{abbreviations}|\d)\.$").search(this)
     ):
         return False
+    if WORDS.has("casual", this):
+        return False
     if WORDS("{dangling}$").search(this) and len(this) > 30:
         return True
     next_word = re.split(r"[ \u3400-\u9fff]", next_line, maxsplit=1)[0]
-    is_full = _NARROWEST_WRAP <= _width(line) + len(next_word) and margin - 6 <= _width(line) + len(next_word)
+    is_full = _width(line) + len(next_word) >= max(_NARROWEST_WRAP, margin - _RAGGEDNESS)
     if not is_full or _width(line) > _WIDEST_WRAP:
         return False
     starts_alike = re.sub(r"\d", "0", this[:5]) == re.sub(r"\d", "0", next_line[:5])

@@ -23,9 +23,7 @@ def signature_flags(lines: list[Line]) -> list[bool]:
         folded = fold(line.text)
         if _is_business(line, folded):
             signing = False
-        elif not signing and _follows_content(lines, index) and WORDS.is_all("farewell_line", folded):
-            signing = True
-        elif index and WORDS.starts("disclaimer", folded):
+        elif _opens_signature(lines, index, folded):
             signing = True
         elif not signing and index and WORDS.starts("contact", folded):
             signing = True
@@ -87,6 +85,7 @@ def _is_correspondent(fact: Fact, unit: Unit, sender_name: str, *, is_closing: b
     return signs or is_addressed or WORDS.ends("colleague_lead", lead) or name in fold(sender_name)
 
 
-def _follows_content(lines: list[Line], index: int) -> bool:
+def _opens_signature(lines: list[Line], index: int, folded: str) -> bool:
     """Thanks straight after the greeting open a mail, and do not close it."""
-    return index > 1 or (index == 1 and not WORDS.is_all("salutation", fold(lines[0].text)))
+    follows_content = index > 1 or (index == 1 and not WORDS.is_all("salutation", fold(lines[0].text)))
+    return follows_content and (WORDS.is_all("farewell_line", folded) or WORDS.starts("disclaimer", folded))

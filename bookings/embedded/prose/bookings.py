@@ -107,8 +107,8 @@ def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list
     if len(stays) > 1:
         return stays
     stay.complete_from(stays_in(topic.shared)[0])
-    if request.drafts.tasks and any_says(topic.live, "ditto"):
-        stay.complete_from(Stay.of(request.drafts.tasks[-1]))
+    if request.earlier and any_says(topic.live, "ditto"):
+        stay.complete_from(Stay.of(request.earlier[-1]))
     if request.asked and not stay.is_order:
         stay.complete_from(stays_in([clause for clause in topic.clauses if clause.mood == "QUESTION"])[0])
     if request.is_alone and not mail.is_reply:

@@ -58,6 +58,8 @@ def _stands_alone(topic: Topic, clause: Clause) -> bool:
     is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
     own = clause.sentence[clause.sentence.index(clause) :]
     act = next((other.act for other in own if other.act in BOOKING_ACTS and not other.guessed), None)
+    if earlier and earlier[-1].act == "CANCEL" and has_details and any(other.act == "NEW" for other in own):
+        return True
     if act and earlier:
         return _is_second_request(earlier[-1], act, own, has_details=has_details, is_apart=is_apart)
     if clause.mood not in (None, "OTHER"):

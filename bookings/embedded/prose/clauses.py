@@ -22,7 +22,7 @@ VALUES: tuple[FactKind, ...] = ("date", *AMOUNTS)
 _BLANKS = (
     (r"{references.clock}|(?<![a-z0-9])(?:\d?[a-z]{1,2}\d{3,4})(?!\d)|{references.currency} ?\d[\d,.]*", "NOISE"),
     ("{numbers.number} ?(?:{numbers.people}|{numbers.days})", "PEOPLE"),
-    ("(?:{numbers.number}|{numbers.article})(?:{room_mentions.between})*+(?={ROOM})", "ROOM"),
+    ("(?:{numbers.number}|{numbers.article})(?:{count_gap})*+(?={ROOM})", "ROOM"),
 )
 
 

@@ -53,9 +53,14 @@ def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
     if any(clause.asked for clause in clauses):
         return False
     is_replaced = any(other.facts(*VALUES, "name") for other in topic.acting("UPDATE"))
-    is_one_guest = any(other.says("one_guest") for clause in clauses for other in clause.sentence if other in topic.clauses)
+    is_one_guest = any(
+        other.says("one_guest") for clause in clauses for other in clause.sentence if other in topic.clauses
+    )
     names_booking = any(clause.says("booking_subject") for clause in clauses)
-    keeps_rest = any(clause.mood == "NEGATION" and clause.says("the_rest") and not clause.says("other_bookings") for clause in topic.clauses)
+    keeps_rest = any(
+        clause.mood == "NEGATION" and clause.says("the_rest") and not clause.says("other_bookings")
+        for clause in topic.clauses
+    )
     is_whole = not any(_drops_nights(clause) or _drops_rooms(topic, clause) for clause in clauses)
     return is_replaced or (not names_booking and is_whole and (is_one_guest or keeps_rest))
 

@@ -41,7 +41,7 @@ def spread_mood(clauses: list[Clause]) -> None:
 def _governs(governing: Clause, clause: Clause) -> bool:
     if clause.opens_with("moods.turning") or (clause.facts("reference") and governing.facts("reference")):
         return False
-    return _is_conditional(governing) or clause.opens_with("moods.continuing") and not clause.says("please")
+    return _is_conditional(governing) or (clause.opens_with("moods.continuing") and not clause.says("please"))
 
 
 def _stands_after_request(clause: Clause, position: int) -> bool:

@@ -1,10 +1,10 @@
 """A topic being decided: its act, its target, and what its surroundings add."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bookings.deciding.compact import CompactFact, DecidedReason
-from bookings.embedded.drafts import Drafts, Risk
+from bookings.embedded.drafts import Draft, Risk
 from bookings.embedded.prose.clauses import VALUES, Act, Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.history import earlier_clauses, earlier_references
 from bookings.embedded.prose.mail import Mail
@@ -23,9 +23,14 @@ class Request:
     act: Act | None
     asking: list[Clause]  # The clauses that name the act.
     mail: Mail
-    part: str
-    drafts: Drafts  # The decision so far, which it adds to.
+    earlier: list[Draft]  # The tasks of the topics before it.
     taken: set[str]  # The references that the text's topics name.
+    risks: list[Risk] = field(default_factory=list)
+
+    @property
+    def sentences(self) -> list[Clause]:
+        """Every clause of the sentences that name the act."""
+        return [other for clause in self.asking for other in clause.sentence]
 
     @property
     def asked(self) -> bool:
@@ -45,12 +50,15 @@ class Request:
         """Details beside a request for a quote, or a "not yet", are no order unless one is spelt out."""
         if self.asked or any(clause.shows_change for clause in self.topic.live):
             return False
+        if self.topic.keys and not self.guessed and any_says(self.asking, "firm_order"):
+            return False
         subject = self.mail.clauses("subject") if self.is_alone and not self.mail.is_reply else []
         clauses = [*self.topic.lead, *self.topic.clauses, *subject]
         declining = [
             clause for clause in clauses if clause.mood == "NEGATION" and clause.muted_act in ("NEW", "ALLOTMENT_HOLD")
         ]
-        declines = any_says(declining, "moods.for_now") or (declining and not self.topic.references)
+        is_final = declining and not self.topic.references and self.act != "ALLOTMENT_RELEASE"
+        declines = is_final or any_says(declining, "moods.for_now")
         asks = any(
             clause.says("moods.enquiry") and not clause.sentence[0].opens_with("moods.digressing") for clause in clauses
         )
@@ -89,7 +97,7 @@ class Request:
         return found or ([] if is_new and is_guest_named and not mail.is_reply else earlier_references(mail))
 
     def raise_risk(self, reason: DecidedReason, clauses: list[Clause] | None = None) -> None:
-        self.drafts.risks.append(Risk(reason, units_of(clauses or self.asking)))
+        self.risks.append(Risk(reason, units_of(clauses or self.asking)))
 
     def _is_afterthought(self, reference: CompactFact) -> bool:
         """An unlabelled number below the request, in a sentence that asks nothing, yields to the subject's."""

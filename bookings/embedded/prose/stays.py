@@ -58,7 +58,9 @@ def stays_in(clauses: list[Clause]) -> list[Stay]:
         stay.clauses = clauses[start : max(end, start + 1)]
         lengths = (fact for fact in facts_of(stay.clauses, "nights") if not fact.get("old"))
         # Days and weeks stand for nights only where nothing else gives the length.
-        usable = (fact for fact in lengths if not stay.departure or WORDS.has("numbers.nights", fold(fact["text"])))
+        usable = (
+            fact for fact in lengths if not stay.departure or not WORDS.has("lengths.not_nights", fold(fact["text"]))
+        )
         stay.nights = next((fact for fact in usable if fact.get("role") != "remove"), None)
         stay.rooms = room_totals(stay.clauses)
     donor = next((stay for stay in dated if stay.rooms), dated[0])
@@ -70,7 +72,11 @@ def stays_in(clauses: list[Clause]) -> list[Stay]:
 def is_deadline(clause: Clause, fact: CompactFact) -> bool:
     """Whether a date is when something is due or was done, and so no part of a stay."""
     is_marked = clause.says_before("deadline_before", fact) or clause.says_after("deadline_after", fact)
-    is_urgency = WORDS.is_all("urgency", fold(fact["text"])) and not fact.get("role") and not clause.says_before("for_lead", fact)
+    is_urgency = (
+        WORDS.is_all("urgency", fold(fact["text"]))
+        and not fact.get("role")
+        and not clause.says_before("for_lead", fact)
+    )
     return fact["kind"] == "date" and (is_marked or (is_urgency and not clause.facts(*AMOUNTS)))
 
 

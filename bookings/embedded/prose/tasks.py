@@ -26,11 +26,12 @@ def decide_text(mail: Mail, part: str, lead: list[Clause]) -> Drafts:
         if topic.is_silent and not topic.lead:
             topic.lead = lead
         around = mail.clauses("subject") + ([] if facts_of(answered, "reference") else answered)
-        request = Request(topic, *kind_of(topic, around), mail, part, drafts, taken)
+        request = Request(topic, *kind_of(topic, around), mail, drafts.tasks, taken)
         made = _main_tasks(request)
         booked = [draft for draft in made if draft.type not in ("UPDATE", "CANCEL")]
         made += decide_rooming_lists(request, booked) + decide_traces(request, booked)
         drafts.tasks += made + catch_leftovers(request, made)
+        drafts.risks += request.risks
     _drop_answered_risks(drafts)
     return drafts
 

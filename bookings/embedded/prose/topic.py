@@ -36,6 +36,11 @@ class Topic:
             for clause in self.clauses
         ) and not any(clause.mood == "NEGATION" and not clause.says("the_rest") for clause in self.clauses)
 
+    @property
+    def has_attached_request(self) -> bool:
+        """Whether it asks for a service or gives a rooming list."""
+        return any(clause.department or clause.listed or clause.act == "ROOMING_LIST" for clause in self.clauses)
+
     def acting(self, *acts: Act) -> list[Clause]:
         return [clause for clause in (*self.lead, *self.clauses) if clause.act in acts]
 

@@ -16,7 +16,7 @@ _PACKED_DATES = re.compile(r"20\d\d[01]\d[0-3]\d(?:-(?:20\d\d)?[01]\d[0-3]\d)?|[
 _SERIAL = re.compile(
     r"(?<!\d)(?!20\d\d(?!\d))\d{4}|(?<!x)(?<=[a-z])[-/_]?\d{3}(?!\d)|^[a-z]+[-/_]?20\d\d(?:-\d+)?$|^[a-wyz]-?\d\d$"
 )
-_PHRASE = re.compile(r"\d{1,2}(?:-[a-z]+)+|[a-z]{4,}-?\d{1,2}")
+_PHRASE = re.compile(r"\d{1,2}(?:-[a-z]+)+|[a-z]{4,}-?\d{1,2}s?")
 _SHORTEST = 4
 
 

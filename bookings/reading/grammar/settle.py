@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from bookings.reading.grammar.scan import WORDS
 from bookings.reading.units import Fact
+from bookings.vocabulary.folding import fold
 
 _USUAL_NIGHTS = 21  # A reading that gives a longer stay loses to one that does not.
 
@@ -19,7 +21,7 @@ def settle(facts: Sequence[Fact]) -> tuple[Fact, ...]:
             limit = arrivals[position + 1] if position + 1 < len(arrivals) else len(facts)
             own = [index for index in indexes if len(arrivals) == 1 or arrival < index < limit]
             departures = [index for index in own if facts[index].role == "departure"]
-            nights = [facts[index].number for index in own if facts[index].kind == "nights" and not facts[index].role]
+            nights = [facts[index].number for index in own if _is_length(facts[index])]
             if len(departures) == 1:
                 stated = nights[0] if len(nights) == 1 else None
                 settled[arrival], settled[departures[0]] = _stay(facts[arrival], facts[departures[0]], stated)
@@ -45,3 +47,8 @@ def _stay(arrival: Fact, departure: Fact, stated: int | None) -> tuple[Fact, Fac
     if stated and not agreeing:
         departure = replace(departure, doubt=f"The dates make {nights(chosen[0])} nights, but the mail says {stated}.")
     return arrival, departure
+
+
+def _is_length(fact: Fact) -> bool:
+    """Days and weeks may be how far a stay moves, or how long the tour is, so only nights are checked."""
+    return fact.kind == "nights" and not fact.role and not WORDS.has("lengths.not_nights", fold(fact.text))

@@ -32,3 +32,5 @@ one_night: |
   overnight|(?:for|just|only) the night|the night of(?= {DATE})|(?<=\ue002 )night(?!s)
 night_to_come: |
   tonight|tonite
+not_nights: |
+  {numbers.days}|{numbers.weeks}

@@ -53,3 +53,13 @@ disclaimer: |
   \W*(?:this (?:e-?mail|message|communication)(?: and \w+(?: \w+){0,3})? (?:is|are|may|contains?)(?: \w+){0,3} (?:confidential|intended|privileged)|disclaimer|confidentiality notice|sent from my)
 acting: |
   {requests.please}|{requests.cancelling}|{requests.change}|{requests.changed}
+room_start: |
+  {room_line}|(?:^|(?<=[ ;,:]))(?:\(?\d{1,4}[).、:](?!\d)|[①-⑳])|^\d{1,4} |^[-*•·] ?|;
+room_label: |
+  \d+|[①-⑳]
+announcing: |
+  (?!{room_line})[^:]*{rooming}[^:]*:
+pointing: |
+  :$|{rooming}[^:]*:|{below}
+not_a_name: |
+  \([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)

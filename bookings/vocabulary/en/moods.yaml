@@ -73,7 +73,7 @@ negating: |
 polite_negative: |
   (?:if|why) not|^ *no {requests.please}|(?:can|could)(?:n't| not) you
 denied: |
-  [ ](?:is |are )?(?:not|no longer) (?:needed|necessary|required)| nothing
+  [ ](?:is |are )?(?:not|no longer|no) (?:need|needed|necessary|required)| nothing
 polite: |
   {requests.please}|(?:can|could|would|may) (?:you|u|i|we)|like to
 wanting: |

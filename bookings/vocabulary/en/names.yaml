@@ -3,7 +3,7 @@ title: |
   (?:mr|mrs|ms|miss|mstr|mister|mdm|madam|mme|dr|prof|herr|frau|khun|rev)\.?
 label: |
   (?:(?:lead|main|new|old|original|previous|correct) )?(?:guest|pax|passenger|client|customer|travell?er|tourist|visitor|delegate)s?(?:'s)?(?: ?names?|\(s\))?|(?:full |sur|last |family )?names?
-  (?:booked|reserved|booking|reservation) (?:for|under)|occupants?
+  (?:group|party) name|(?:booked|reserved|booking|reservation) (?:for|under)|occupants?
 # After these, even lower-case words are a name.
 naming: |
   under (?:the )?(?:last |family |sur)?name(?: of)?|in the name(?: of)?|name(?:'s| is| will be| should be| would be)|names? ?:|guests? ?:|pax ?:|named|under
@@ -27,7 +27,7 @@ common: |
   university|school|college|club|choir|association|society|conference|congress|festival|series|trip|party|family|couple|wedding|leader|guide|driver|staff|crew|vip|fit
   names?|namelist|list|rooming|voucher|ref|reference|code|number|order|status|type|dates?|total|rates?|price|invoice|payment|deposit|contract|offer|quote|policy|terms
   new|old|final|urgent|important|special|late|early|last|lead|main|extra|free|full|half|board|plan|view|attach\w+|excel|pdf|sheet|details?|info\w*|remarks?|subject|re|fw|fwd
-  tba|tbc|tbd|n/a|none|nil|unknown|pending|follows?|later|male|female|vegetarian|vegan|halal|smoking|non|wheelchair|passport|nationality|flight|train|transfer|service
+  tba|tbc|tbd|n/a|none|nil|unknown|pending|follows?|later|male|female|vegetarian|vegan|halal|smoking|non|connecting|wheelchair|passport|nationality|flight|train|transfer|service
   spring|autumn|winter|christmas|easter|weekend|national|international|china|chinese|english|german|japan|europe|asia|iphone|android|outlook|e-?mail|phone|tel|mobile|fax
   shar(?:e|es|ing)|takes?|goes|going|gets?|can't|won't|isn't|wants|wife|husband|son|daughter|boss|myself|everyone|nobody|somebody|someone|everything|nothing|wrong|spel\w+
 careless_lead: |

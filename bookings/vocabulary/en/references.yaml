@@ -12,7 +12,7 @@ other_label: |
   (?:invoice|inv|proforma|receipt|credit note|account|acct|a/c|iban|swift|bic|vat|tax|passport|licen[cs]e|contract|transaction|remittance|plate|membership|loyalty|iata|p\.?o\.? box|zip|postcode|qq|wechat|registration|reg\.? (?:ue|eu)|regulation(?: \(eu\))?|reg|hrb|fn|uid|abn|kvk|atol|abta|cheque)s?\.?(?: ?{number_word})*
   (?:payment|transfer)(?: ?{number_word})+
 phone_label: |
-  tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:)
+  tel(?:ephone)?|phone|ph|mob(?:ile)?|cell|fax|whatsapp|hp|ext|direct|call(?: me| us| him| her)?(?: on| at)?|[tmfp](?= ?:|\. )
 travel: |
   flights?|flt|trains?|flying|fly|ferry|airlines?|land(?:s|ing)?
 clock: |

@@ -19,6 +19,7 @@ book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
   (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
   register|(?:order|confirm) (?:an? |the )?(?:\w+ )?(?:group )?booking for|call off(?= {ROOM}| {COUNT})
+  put (?:in|into) work
 accept: |
   go ahead(?! and (?!book|reserv)| with the cancel)|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)
   make it (?:firm|definite)|firm (?:it |this |them )?up|confirm (?:the|your|this) (?:offer|option|quot\w+)
@@ -39,7 +40,7 @@ cancelled: |
   (?:not|\w+n't|dont) (?:need|want) the hotel|(?:cannot|can't) keep (?:my|our|the) {booking}
   (?:do not|don.t|no need to) (?:hold|keep)(?: \S+){1,6} any ?(?:longer|more)
 change: |
-  {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring forward|extend|prolong|shorten|reduce|increase|decrease
+  {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring(?=(?: \S+){0,3} forward)|extend|prolong|shorten|reduce|increase|decrease
   add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|bump|put back|delay
 changed: |
   chang(?:ed|es|ing)|amend(?:ed|ments?)|amd|modifi\w+|revis(?:ed|ion)|mov(?:ed|es|ing)|shift(?:ed|s|ing)|postponed|rescheduled|pushed|brought forward|extend(?:ed|s|ing)|extension|shorten\w+
@@ -72,7 +73,7 @@ whole: |
 part: |
   only|partial\w*|the rest|remain\w*|others?|keep\w*
 earlier: |
-  earlier|early|before|sooner|forward|in front|at the (?:start|beginning)|first night|pre[ -]?(?:night|stay)
+  earlier|early|before|sooner|forward|in front|at the (?:start|beginning)|first night|prepon\w+|pre[ -]?(?:night|stay)
 later_start: |
   (?:arriv\w+|com(?:e|es|ing)|check\w*[ -]?in)(?: \S+){0,3} later|first night
 last_night: |
@@ -242,8 +243,6 @@ listing_dates: |
   [ ]?(?:or|&)
 next_date: |
   [ ]*(?:and |or )?{DATE}\W*$
-unread_number: |
-  [^\d(]*(?<![\d.:/-])(?<!the )\d{1,3}(?![\d.:/%-]| ?(?:{numbers.unit}|st|nd|rd|th))
 booking_subject: |
   (?:{booking}|{whole}) (?:is |are |has been |have been |was |will )?(?:now |unfortunately )?{cancelling}
 other_bookings: |
@@ -252,3 +251,13 @@ urgency: |
   today
 for_lead: |
   (?:for|to|until|till) 
+booked_thing: |
+  {booking}|{lodging}|{allotment}|{other_booking}
+unread_reference: |
+  {REFERENCE} *(?:[&/+、]|and) ?-?\d{3,4}[a-z]?(?![\d.:,]\d| ?(?:{numbers.unit}|{ROOM}))
+unread_number: |
+  (?<![\d.:/#-])(?<!the )(?<!room )(?<![a-z])\d{1,2}(?![\d.:/%)、a-z-]| ?(?:{numbers.unit}|me\b|{HAN}(?<![间改到])))
+count_gap: |
+  {room_mentions.times}|{room_mentions.counter}|{roles.more}|{roles.fewer}|of|the|our|[ ()-]
+firm_order: |
+  (?:new|firm|definite) (?:{booking})

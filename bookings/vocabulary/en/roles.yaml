@@ -34,7 +34,7 @@ becomes: |
 to: |
   (?:down |up |back |forward |over )?(?:to|into)
 moving: |
-  mov(?:e|es|ed|ing)|shift\w*|postpon\w+|push\w*|br(?:ing|ought) forward|reschedul\w+|delay\w*|prepon\w+|defer\w*|advanc(?:e|ed|ing)
+  mov(?:e|es|ed|ing)|shift\w*|postpon\w+|push\w*|br(?:ing|ought)(?: \S+){0,3} forward|reschedul\w+|delay\w*|prepon\w+|defer\w*|advanc(?:e|ed|ing)
 lengthening: |
   extend\w*|extension|prolong\w*|shorten\w*
 changing: |
@@ -109,3 +109,5 @@ difference_lead: |
   (?:(?P<add>{add})|{remove}){difference_filler}*
 sign_lead: |
   (?:^(?=\+)|[:,(/]|{REFERENCE}|and) ?(?:(?P<add>\+)|-)
+new_count: |
+  (?:{replacing}|{step}){COUNT}

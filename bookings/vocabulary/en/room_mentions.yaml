@@ -31,6 +31,7 @@ counter: |
 between: |
   {times}|{counter}|{roles.more}|{roles.fewer}|of|the|our|your|those|these|their|new|unused|unsold|remaining|non[ -]?smoking|smoking|connecting|adjoining
   nice|quiet|separate|regular|normal|simple|basic|big|large|small|spacious|comfortable|cheap|booked|held|[ ()-]
+  (?:high|low|ground|top|upper|same)[ -]floor|interconnecting|adjacent|refundable|complimentary|foc|free|new|lovely|good|plain|ordinary
 count_label: |
   (?:no\.?|number|nr\.?|num|#|qty|quantity|total) ?(?:of )?{generic}|{generic} ?(?:count|qty|quantity|required|needed)?|qty|quantity
 type_label: |
@@ -40,6 +41,7 @@ total: |
 before_count: |
   for(?= \d+\W*$)|to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
   {roles.add}|{roles.remove}
+  {roles.becomes}
 after_count: |
   of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
@@ -91,3 +93,5 @@ about_rooms: |
 bare_count: |
   {before_count} ?(?P<n>{numbers.number})(?! ?{HAN})(?! (?!{after_count})[a-z])
   (?P<n>{numbers.number})(?= ?(?:{roles.becomes}|{roles.more}|{roles.fewer}|to \S|instead))
+listed_with: |
+  [ ]?(?:and|[&+]) ?

@@ -29,3 +29,11 @@ salutation: |
   {addressing}.{0,4}|[您你]好.?
 disclaimer: |
   本邮件.{0,10}[机保]密|发自我的|免责声明
+room_label: |
+  [一二三四五六七八九十]+
+not_a_name: |
+  [和与及]|同住|单住|一间
+chinese_name: |
+  (?:{names.double_surnames}|{names.surnames}).{1,3}|.{2,3}|.+[·•].+
+casual: |
+  {HAN} {HAN}

@@ -62,3 +62,5 @@ for_now: |
   先|暂
 digressing: |
   另外?|顺便|还有|对了
+denied: |
+  不用了|不必了|不需要了

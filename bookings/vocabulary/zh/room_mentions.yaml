@@ -20,6 +20,7 @@ counter: |
   [间套个栋幢顶]
 between: |
   司陪|全陪|导游|司机|领队|陪同|无烟|连通|含早|的|用
+  {HAN}{1,4}的|[高低]楼?层
 count_label: |
   房间?数量?|间数|数量|用房数?量?
 type_label: |
@@ -53,3 +54,7 @@ short_pause: |
   ,(?= ?\S{1,3}[间套](?:[,。;]|$))
 numeral_count: |
   {numbers.numeral}(?=[间套个栋幢顶 ,。;、]|$)
+each_count: |
+  [^\d]{0,2}各
+listed_with: |
+  [、和与及跟]

@@ -11,7 +11,12 @@ from bookings import pipeline
 from bookings.embedded.decide import decide
 from tests.reading.prose.desk import context, raw_mail
 
-_HEADERS = "From: Desk <desk@quayside.example>\nSent: Monday, February 8, 2027 9:00 AM\nTo: ops@fern.example\nSubject: Rooms\n\n"
+_HEADERS = """From: Desk <desk@quayside.example>
+Sent: Monday, February 8, 2027 9:00 AM
+To: ops@fern.example
+Subject: Rooms
+
+"""
 
 
 def read_cases(path: Path):

@@ -4,6 +4,7 @@ from bookings.deciding.compact import CompactFact, NightsMode
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import WORDS, Clause, Found, any_says
 from bookings.embedded.prose.stays import Stay
+from bookings.vocabulary.folding import fold
 
 
 def fill_dates(draft: Draft, fresh: Found, stated: Found, booked: Stay) -> None:
@@ -21,6 +22,8 @@ def fill_dates(draft: Draft, fresh: Found, stated: Found, booked: Stay) -> None:
     if draft.departure:
         draft.last_night = None
     as_booked.complete_from(booked)
+    if _fill_shift(draft, fresh, as_booked):
+        return
     _fill_nights(draft, [pair for pair in fresh if pair[1]["kind"] == "nights" and not is_shift(*pair)], as_booked)
     clauses = [other for clause, _ in dates for other in clause.sentence]
     if draft.arrival and not (draft.departure or draft.nights) and any_says(clauses, "same_length"):
@@ -30,7 +33,18 @@ def fill_dates(draft: Draft, fresh: Found, stated: Found, booked: Stay) -> None:
 def is_shift(clause: Clause, length: CompactFact) -> bool:
     """ "Postpone by a week" moves both ends of a stay, and says nothing of its length."""
     names_an_end = clause.says("roles.arrival") or clause.says("roles.departure") or clause.says("roles.lengthening")
-    return not WORDS.has("numbers.nights", length["text"].lower()) and clause.says("shifting") and not names_an_end
+    return WORDS.has("lengths.not_nights", fold(length["text"])) and clause.says("shifting") and not names_an_end
+
+
+def _fill_shift(draft: Draft, fresh: Found, as_booked: Stay) -> bool:
+    """Moves the stay as booked, where the mail gives a distance and no new dates."""
+    shift = next((pair for pair in fresh if pair[1]["kind"] == "nights" and is_shift(*pair)), None)
+    if not shift or draft.arrival or draft.departure or not (as_booked.arrival and as_booked.departure):
+        return False
+    clause, draft.nights = shift
+    draft.arrival, draft.departure = as_booked.arrival, as_booked.departure
+    draft.nights_mode = "MOVE_EARLIER" if clause.says("earlier") else "MOVE_LATER"
+    return True
 
 
 def _first(stated: Found, role: str) -> CompactFact | None:

@@ -1,6 +1,7 @@
 """How many rooms: a count before its mention, after it, or on its own."""
 
 import re
+from itertools import pairwise
 
 from bookings.reading.grammar.numbers import number_value
 from bookings.reading.grammar.scan import WORDS, Scan, span
@@ -20,8 +21,20 @@ def find_counts(scan: Scan) -> Extents:
             scan.revise(mention, number=number_value(count["n"]))
             scan.blank(*count.span("n"), "ROOM")
             extents[start] = min(count.start("n"), start), max(count.end(), end)
+    _share_counts(scan)
     _find_lone_counts(scan, beside_rooms=bool(mentions))
     return extents
+
+
+def _share_counts(scan: Scan) -> None:
+    """A count marked "each" is for the mentions listed before it too."""
+    shared = None
+    for second, first in pairwise(reversed(scan.of_kind("room"))):
+        shared = second.number if scan.after("room_mentions.each_count", span(second)[1]) else shared
+        is_listed = WORDS.is_all("room_mentions.listed_with", scan.rest[span(first)[1] : span(second)[0]])
+        shared = shared if is_listed and first.number is None else None
+        if shared:
+            scan.revise(first, number=shared)
 
 
 def _count_for(scan: Scan, mentions: list[Fact], trailing: list[Count]) -> Count:

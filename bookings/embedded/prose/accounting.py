@@ -1,0 +1,109 @@
+"""What a topic's tasks leave unexplained. A task is probably wrong if a value or a request beside it went unused."""
+
+from bookings.embedded.drafts import Draft
+from bookings.embedded.prose.clauses import VALUES, WORDS, Clause, any_says, facts_of, found_in
+from bookings.embedded.prose.request import Request
+from bookings.embedded.prose.room_totals import room_key
+from bookings.embedded.prose.stays import is_deadline
+from bookings.embedded.prose.updates import describes
+
+_STAYS = {"NEW", "ALLOTMENT_HOLD"}
+
+
+def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list[Clause]:
+    """`left` holds the clauses of sentences that no task cites."""
+    types = {draft.type for draft in made}
+    live = request.topic.live
+    found = _other_requests(left, types) + [clause for clause in live if _has_unread_reference(clause)]
+    if types & _STAYS:
+        found += _unused_by_stays(live, made)
+    if types & {*_STAYS, "UPDATE", "ALLOTMENT_RELEASE"}:
+        found += [clause for clause in live if _has_unread_count(clause)]
+    if "UPDATE" in types:
+        found += _unused_by_update(request, made)
+    if "CANCEL" in types:
+        found += _beside_cancellation(request, left)
+    return found
+
+
+def _other_requests(left: list[Clause], types: set[str]) -> list[Clause]:
+    asked = [clause for clause in left if clause.asked]
+    found = []
+    if types.isdisjoint(("CANCEL", "UPDATE", "ALLOTMENT_RELEASE")):
+        found += [clause for clause in asked if clause.act == "CANCEL"]
+    if types <= {"CANCEL", "TRACE", "ROOMING_LIST"}:
+        found += [clause for clause in asked if clause.act == "NEW" and facts_of(clause.sentence, "date", "room")]
+    if types <= {"TRACE", "ROOMING_LIST"}:
+        found += [clause for clause in left if clause.shows_change and not clause.department]
+    return found
+
+
+def _has_unread_reference(clause: Clause) -> bool:
+    """As in "AB-4107 and 4108"."""
+    return bool(clause.facts("reference")) and WORDS.has(
+        "unread_reference", " ".join(each.shape for each in clause.sentence)
+    )
+
+
+def _has_unread_count(clause: Clause) -> bool:
+    """Whether a number stands among the room mentions, and no fact has it."""
+    if not clause.facts("room") or clause.department:
+        return False
+    read = {fact.get("number") for fact in facts_of(clause.sentence)}
+    return any(int(match[0]) not in read for match in WORDS("{unread_number}").finditer(clause.shape, 1))
+
+
+def _days_used(made: list[Draft]) -> set[str]:
+    dates = (fact for draft in made for fact in (draft.arrival, draft.departure, draft.last_night, draft.nights_base))
+    return {day for fact in dates if fact for day in fact.get("days", [])}
+
+
+def _unused_by_stays(live: list[Clause], made: list[Draft]) -> list[Clause]:
+    """An arrival, a departure or counted rooms that are in none of the stays."""
+    days = _days_used(made)
+    lines = [line for draft in made for line in draft.rooms]
+    types = {room_key(line.room) for line in lines}
+    numbers = {line.number for line in lines} | {sum(line.number or 0 for line in draft.rooms) for draft in made}
+    unused = []
+    for clause, fact in found_in((clause for clause in live if not clause.department), "date", "room", "count"):
+        if fact.get("old") or is_deadline(clause, fact):
+            continue
+        if fact["kind"] == "date":
+            is_of_a_stay = fact.get("role") and fact.get("days") and len(facts_of(clause.sentence, *VALUES)) > 1
+            is_unused = bool(is_of_a_stay) and days.isdisjoint(fact.get("days", []))
+        elif fact["kind"] == "room":
+            is_unused = room_key(fact) not in types and ("number" in fact or bool(clause.facts("date")))
+        else:
+            is_unused = fact.get("number", 0) > 1 and fact["number"] not in numbers and not clause.spells("among")
+        unused += [clause] * is_unused
+    return unused
+
+
+def _unused_by_update(request: Request, made: list[Draft]) -> list[Clause]:
+    """A date or counted rooms after the word of change, which are neither old nor among the new values."""
+    days = _days_used(made)
+    types = {room_key(line.room) for draft in made for line in draft.rooms}
+    unused = []
+    for clause, fact in found_in((clause for clause in request.asking if not clause.listed), "date", "room"):
+        is_after_verb = clause.start_of(fact) >= clause.verb[1]
+        if not is_after_verb or fact.get("old") or describes(clause, fact) or is_deadline(clause, fact):
+            continue
+        if fact["kind"] == "date":
+            is_for_rooms = bool(clause.facts("room", "count")) and not clause.says("night_of")
+            unused += [clause] * (days.isdisjoint(fact.get("days", [])) and not is_for_rooms and not days)
+        else:
+            unused += [clause] * ("number" in fact and room_key(fact) not in types)
+    is_renamed = any(draft.new_guest_name for draft in made)
+    renaming = (clause for clause in request.asking if clause.says("names_change") and clause.facts("name"))
+    return unused + ([] if is_renamed else list(renaming))
+
+
+def _beside_cancellation(request: Request, left: list[Clause]) -> list[Clause]:
+    """A booking that is wholly cancelled needs no service, and has no rooms or nights more or fewer."""
+    services = [clause for clause in left if clause.department and not clause.guessed]
+    changes = [
+        clause
+        for clause in left
+        if clause.shows_change or (clause.act == "UPDATE" and (clause.asked or clause.facts(*VALUES)))
+    ]
+    return [clause for clause in services if any_says(clause.sentence, "please")] + changes
