@@ -39,8 +39,8 @@ INSTALLED_APPS = [
     "verification",
     "agents",
     "unfold.apps.BasicAppConfig",
+    "django.contrib.auth",  # Before the console, which hands out the permissions that this one makes.
     "config.console.apps.ConsoleConfig",
-    "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
