@@ -41,6 +41,7 @@ class Installation:
         self._server = urlsplit(os.environ.get("TEST_DATABASE_URL", ""))
         self._database = f"staydesk_{uuid.uuid4().hex}"
         self._tokens = {}
+        self.program = [sys.executable, ROOT / "manage.py"]
         self.url = ""
 
     def __enter__(self):
@@ -56,7 +57,7 @@ class Installation:
             self._on_server(f"DROP DATABASE {self._database} WITH (FORCE)")
 
     def manage(self, *arguments, check=True):
-        command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+        command = [*self.program, *map(str, arguments)]
         done = subprocess.run(command, env=self.env, capture_output=True, text=True)
         assert not check or done.returncode == 0, done.stderr
         return done
@@ -79,7 +80,7 @@ class Installation:
     def serving(self, *flags):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
-        command = [sys.executable, ROOT / "manage.py", "serve", "--port", str(port), *flags]
+        command = [*self.program, "serve", "--port", str(port), *flags]
         with self.log.open("wb") as log:
             server = subprocess.Popen(command, env=self.env, stdout=log, stderr=log, start_new_session=True)
         try:
