@@ -35,7 +35,11 @@ services:
 
   worker:
     <<: *staydesk
-    command: [worker]
+    command: [worker, --queues, live, desk]
+
+  backfill-worker:
+    <<: *staydesk
+    command: [worker, --queues, backfill]
 
   scheduler:
     <<: *staydesk

@@ -3,8 +3,6 @@
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiResponse
 
 from agents.api import ProblemSerializer
 
@@ -14,17 +12,26 @@ class Schema(AutoSchema):
         roles = ", ".join(f"`{role}`" for role in self._roles())
         return super().get_description() + (f"\n\nRoles: {roles}." if roles else "")
 
-    def get_response_serializers(self) -> Any:
-        own = super().get_response_serializers()
-        shared = {404: "No such id, reference or page.", 503: "The database or the mail store is not available."}
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            operation["responses"] = dict(sorted((self._refusals() | operation["responses"]).items()))
+        return operation
+
+    def _refusals(self) -> dict[str, Any]:
+        meanings = {"404": "No such id, reference or page.", "503": "The database or the mail store is not available."}
         if self._roles():
-            shared |= {401: "The token is missing, unknown or revoked.", 403: "The token's role may not do this."}
+            meanings |= {"401": "The token is missing, unknown or revoked.", "403": "The token's role may not do this."}
         if self.method == "POST":
-            shared |= {413: "The request is over the limit.", 415: "The body is not of the stated type."}
-        responses = {status: OpenApiResponse(ProblemSerializer, meaning) for status, meaning in shared.items()}
-        responses[400] = OpenApiResponse(OpenApiTypes.OBJECT, "Bad input: `detail`, or each field's errors.")
-        return dict(sorted((responses | (own if isinstance(own, dict) else {200: own})).items()))
+            meanings |= {"413": "The request is over the limit.", "415": "The body is not of the stated type."}
+        problem = self.resolve_serializer(ProblemSerializer(), "response").ref
+        refusals = {status: _response(meaning, problem) for status, meaning in meanings.items()}
+        return refusals | {"400": _response("Bad input: `detail`, or each field's errors.", {"type": "object"})}
 
     def _roles(self) -> list[str]:
         roles: dict[str, list[str]] = getattr(self.view, "roles", {})
         return roles.get(self.method, [])
+
+
+def _response(meaning: str, schema: dict[str, Any]) -> dict[str, Any]:
+    return {"description": meaning, "content": {"application/json": {"schema": dict(schema)}}}

@@ -48,7 +48,7 @@ class PlansView(ListAPIView[Plan]):
     serializer_class = serializers.PlanSerializer
 
     def get_queryset(self) -> QuerySet[Plan]:
-        awaiting = checked(serializers.PlanFilterSerializer, self.request.query_params).get("awaiting")
+        awaiting = checked(serializers.PlanFilterSerializer, self.request.query_params.dict()).get("awaiting")
         return (overview.plans_awaiting_approval() if awaiting else Plan.objects.all()).select_related("hotel")
 
 

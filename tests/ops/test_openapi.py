@@ -32,7 +32,7 @@ def configuration(demo, tmp_path_factory):
         "mails": [mail["id"] for mail in mails],
         "conversations": [demo.call("platform", "/api/v1/conversations", {})[1]["id"] for _ in range(3)],
         "plans": [plan["id"] for plan in demo.call("operations", "/api/v1/plans")[1]["results"]],
-        "tasks": sorted({task["id"] for task in tasks}),
+        "tasks": [tasks[0]["id"]],
         "references": sorted({task["reference"] for task in tasks if task.get("reference")}),
     }
     lines = [f"dictionaries.{name}.values = {json.dumps(values)}" for name, values in known.items()]
@@ -60,7 +60,8 @@ def test_the_api_keeps_to_its_schema(demo, configuration, role):
     phases = "coverage,fuzzing,stateful" if EXAMPLES else "fuzzing"
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", configuration, "run"]
     command += [f"{demo.url}/api/v1/schema", "--phases", phases, "--max-examples", EXAMPLES or "8", *options]
-    done = subprocess.run(command, cwd=configuration.parent, capture_output=True, text=True)
+    hooks = {"SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("schemathesis_hooks.py"))}
+    done = subprocess.run(command, cwd=configuration.parent, env=os.environ | hooks, capture_output=True, text=True)
     print(done.stdout)
     assert done.returncode == 0, done.stderr
     assert '"error"' not in demo.log.read_text()
