@@ -19,6 +19,8 @@ def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list
         found += _unused_by_stays(live, made)
     if types & {*_STAYS, "UPDATE", "ALLOTMENT_RELEASE"}:
         found += [clause for clause in live if _has_unread_count(clause)]
+    if types == {"TRACE"}:
+        found += _whole_stay(request)
     if "UPDATE" in types:
         found += _unused_by_update(request, made)
     if "CANCEL" in types:
@@ -36,6 +38,17 @@ def _other_requests(left: list[Clause], types: set[str]) -> list[Clause]:
     if types <= {"TRACE", "ROOMING_LIST"}:
         found += [clause for clause in left if clause.shows_change and not clause.department]
     return found
+
+
+def _whole_stay(request: Request) -> list[Clause]:
+    """Dates and rooms beside a service may be a new booking, unless they are given as the booking that stands."""
+    live = request.topic.live
+    stated = [clause for clause, fact in found_in(live, *VALUES) if not describes(clause, fact)]
+    is_whole = len(facts_of(stated, "date", "nights")) > 1 and any(
+        "number" in fact for fact in facts_of(stated, "room")
+    )
+    is_known = request.mail.history or request.mail.has_other_sources or any_says(live, "bracketed")
+    return stated if is_whole and not is_known and not any_says(live, "moods.existing") else []
 
 
 def _has_unread_reference(clause: Clause) -> bool:

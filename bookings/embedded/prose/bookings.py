@@ -27,8 +27,9 @@ def decide_stays(request: Request, task_type: TaskType) -> list[Draft]:
         return []
     targets = request.targets if task_type == "NEW" else _allotment_targets(request, stays[0])
     drafts = [_draft(request, task_type, target, stay) for target in targets or [(None, None)] for stay in stays]
-    for draft, stay in zip(drafts, stays, strict=False) if len(stays) > 1 and task_type == "NEW" else ():
-        draft.guest_name = next(iter(guests_in(stay.clauses, sure=bool(draft.reference))), draft.guest_name)
+    if len(stays) > 1 and task_type == "NEW":
+        for draft, stay in zip(drafts, stays, strict=False):
+            draft.guest_name = next(iter(guests_in(stay.clauses, sure=bool(draft.reference))), draft.guest_name)
     return drafts
 
 
@@ -63,19 +64,16 @@ def _is_offer(request: Request) -> bool:
 
 
 def _has_other_purpose(request: Request) -> bool:
+    """Whether the stay's details only say which booking a question, a payment or a service is about."""
     topic = request.topic
-    if any(clause.mood for clause in topic.lead) or any(
-        clause.listed or clause.act == "ROOMING_LIST" for clause in topic.clauses
-    ):
+    naming = next((clause for clause in topic.clauses if clause.facts("reference")), None)
+    if any(clause.mood for clause in topic.lead) or any(clause.listed for clause in topic.clauses):
         return True
-    naming = [clause for clause in topic.clauses if clause.facts("reference")]
-    beside = (other for clause in naming[:1] for other in clause.sentence if not other.opens_with("letters.field"))
-    if any(
-        other.mood or (other.department and (other.muted_act != "NEW" or facts_of(other.sentence, "room")))
-        for other in beside
-    ):
-        return True
-    return any_says(topic.clauses, "moods.past") and not naming
+    if topic.acting("ROOMING_LIST") or not naming:
+        return bool(topic.acting("ROOMING_LIST")) or any_says(topic.clauses, "moods.past")
+    beside = [clause for clause in naming.sentence if not clause.opens_with("letters.field")]
+    has_rooms = bool(facts_of(naming.sentence, "room"))
+    return any(clause.mood or (clause.department and (has_rooms or clause.muted_act != "NEW")) for clause in beside)
 
 
 def _only_describes(request: Request) -> bool:
@@ -103,36 +101,36 @@ def _needs_no_details(request: Request, task_type: TaskType) -> bool:
 
 def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list[Stay]:
     """With what the rest of the mail adds to a stay: a list's heading, the subject, the offer being accepted."""
-    topic, mail, stay = request.topic, request.mail, stays[0]
     if len(stays) > 1:
         return stays
+    topic, stay = request.topic, stays[0]
     stay.complete_from(stays_in(topic.shared)[0])
     if request.earlier and any_says(topic.live, "ditto"):
         stay.complete_from(Stay.of(request.earlier[-1]))
     if request.asked and not stay.is_order:
         stay.complete_from(stays_in([clause for clause in topic.clauses if clause.mood == "QUESTION"])[0])
-    if request.is_alone and not mail.is_reply:
-        stay.complete_from(stays_in(mail.clauses("subject"))[0])
-    is_firm = request.asked or any_says(topic.live, "accept")
-    points_back = mail.is_reply or any_says(topic.live, "earlier_mail") or stay.is_empty
-    if (
-        not (is_firm and points_back)
-        or mail.has_other_sources
-        or not (request.is_alone or any_says(topic.live, "earlier_mail"))
-    ):
-        return stays
-    earlier = _chosen(request, earlier_stays(mail, next(iter(topic.references), None)), stay)
+    if request.is_alone and not request.mail.is_reply:
+        stay.complete_from(stays_in(request.mail.clauses("subject"))[0])
+    offers = _chosen(request, stay) if _points_back(request, stay) else []
     if task_type == "ALLOTMENT_RELEASE":
-        earlier = [replace(each, rooms=[]) for each in earlier]
-    if len(earlier) > 1 and not stay.arrival:
-        return earlier
-    if earlier:
-        stay.complete_from(earlier[0])
+        offers = [replace(offer, rooms=[]) for offer in offers]  # What was held is not what goes back.
+    if len(offers) > 1 and not stay.arrival:
+        return offers
+    if offers:
+        stay.complete_from(offers[0])
     return stays
 
 
-def _chosen(request: Request, offers: list[Stay], stay: Stay) -> list[Stay]:
+def _points_back(request: Request, stay: Stay) -> bool:
+    live, mail = request.topic.live, request.mail
+    if mail.has_other_sources or not (request.asked or any_says(live, "accept")):
+        return False
+    return any_says(live, "earlier_mail") or (request.is_alone and (mail.is_reply or stay.is_empty))
+
+
+def _chosen(request: Request, stay: Stay) -> list[Stay]:
     """The offer that the reply picks, by its number or its arrival."""
+    offers = earlier_stays(request.mail, next(iter(request.topic.references), None))
     choices = (WORDS("{choice}").search(clause.text) for clause in request.topic.live)
     number = next((WORDS("{choice_number}").search(choice[0]) for choice in choices if choice), None)
     if number and 0 < number_value(number[0]) <= len(offers):

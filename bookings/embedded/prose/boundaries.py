@@ -4,6 +4,7 @@ from bookings.embedded.prose.clauses import VALUES, WORDS, Act, Clause, any_says
 from bookings.embedded.prose.targets import guests_in, key_of, own_keys
 from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
 
+_ALLOTMENT_ACTS = {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"}
 _MOST_CLAUSES = 400  # A topic is looked over for each clause that joins it, so this keeps a huge text quick.
 
 
@@ -47,59 +48,60 @@ def _requests(topic: Topic, clause: Clause) -> list[Clause]:
 
 def _stands_alone(topic: Topic, clause: Clause) -> bool:
     """Whether a topic with no reference is a request of its own, so that this clause's reference is not for it."""
-    earlier = _requests(topic, clause)
-    if earlier and earlier[-1].unit is clause.unit:
-        return clause.act not in (None, earlier[-1].act)
+    requests = _requests(topic, clause)
+    last = requests[-1] if requests else None
+    if last and last.unit is clause.unit:
+        return clause.act not in (None, last.act)
     before = [other for other in topic.clauses if other.unit is not clause.unit]
+    own = clause.sentence[clause.sentence.index(clause) :]
     if not before:
         return False
-    live = [other for other in before if not other.mood]
-    has_details = bool(facts_of(live, *VALUES) or guests_in(live, sure=True))
-    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
-    own = clause.sentence[clause.sentence.index(clause) :]
-    act = next((other.act for other in own if other.act in BOOKING_ACTS and not other.guessed), None)
-    if earlier and earlier[-1].act == "CANCEL" and has_details and any(other.act == "NEW" for other in own):
+    if last and last.act == "CANCEL" and any(other.act == "NEW" for other in own):
         return True
-    if act and earlier:
-        return _is_second_request(earlier[-1], act, own, has_details=has_details, is_apart=is_apart)
-    if clause.mood not in (None, "OTHER"):
-        return is_apart and (has_details or any(other.asked or other.department for other in before))
+    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
+    act = next((other.act for other in own if other.act in BOOKING_ACTS and not other.guessed), None)
+    if last and act:
+        is_repeated = facts_of(own, *VALUES) or (is_apart and act == "CANCEL")
+        return _has_details(before) and bool(is_repeated) if act == last.act else last.asked or _has_details(before)
+    return is_apart and _turns_away(before, last, own, act)
+
+
+def _has_details(clauses: list[Clause]) -> bool:
+    live = [clause for clause in clauses if not clause.mood]
+    return bool(facts_of(live, *VALUES) or guests_in(live, sure=True))
+
+
+def _turns_away(before: list[Clause], last: Clause | None, own: list[Clause], act: Act | None) -> bool:
+    """Whether a new paragraph that names a reference is about something else than the text before it."""
+    live = [clause for clause in before if not clause.mood]
+    has_service = any(clause.department for clause in before)
+    if own[0].mood not in (None, "OTHER"):
+        return _has_details(before) or has_service or any(clause.asked for clause in before)
     if act:
-        is_order = bool(facts_of(live, "date") and facts_of(live, "room"))
-        return is_apart and (any(other.department for other in before) or (is_order and act != "NEW"))
-    if any(other.department for other in own):
-        return is_apart and bool(earlier) and (earlier[-1].act != "NEW" or bool(guests_in(live, sure=True)))
-    return bool(earlier) and has_details and is_apart and bool(facts_of(own, "date"))
-
-
-def _is_second_request(first: Clause, act: Act, own: list[Clause], *, has_details: bool, is_apart: bool) -> bool:
-    if act != first.act:
-        return first.asked or has_details
-    return has_details and bool(facts_of(own, *VALUES) or (is_apart and act == "CANCEL"))
+        return has_service or (act != "NEW" and bool(facts_of(live, "date") and facts_of(live, "room")))
+    if last and any(clause.department for clause in own):
+        return last.act != "NEW" or bool(guests_in(live, sure=True))
+    return bool(last) and _has_details(before) and bool(facts_of(own, "date"))
 
 
 def _names_another_guest(topic: Topic, clause: Clause) -> bool:
     guests = guests_in([clause], sure=bool(topic.keys))
-    if not guests or any(other.department or other.act == "ROOMING_LIST" for other in clause.sentence):
+    if not guests or topic.acting("ROOMING_LIST") or any(other.department for other in clause.sentence):
         return False
     earlier = guests_in(topic.clauses, sure=False)
-    is_rename = any_says(clause.sentence, "names_change") and any(other.act == "UPDATE" for other in clause.sentence)
-    if {*map(key_of, guests)} & {*map(key_of, earlier)} or topic.acting("ROOMING_LIST"):
+    acts = {other.act for other in clause.sentence if not other.guessed}
+    if "ROOMING_LIST" in acts or {*map(key_of, guests)} & {*map(key_of, earlier)}:
         return False
+    is_rename = "UPDATE" in acts and any_says(clause.sentence, "names_change")
     is_apart = topic.clauses[-1].paragraph != clause.paragraph
-    has_act = any(other.act in BOOKING_ACTS and not other.guessed for other in clause.sentence)
+    has_act = not acts.isdisjoint(BOOKING_ACTS)
     if topic.keys:
-        return (
-            is_apart
-            and has_act
-            and not is_rename
-            and bool(_requests(topic, clause))
-            and not facts_of(clause.sentence, "reference")
-        )
-    if topic.clauses[-1].unit is clause.unit and not clause.act:
+        is_own_request = is_apart and has_act and not is_rename and not facts_of(clause.sentence, "reference")
+        return is_own_request and bool(_requests(topic, clause))
+    if not earlier or (topic.clauses[-1].unit is clause.unit and not clause.act):
         return False
-    has_details = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))
-    return bool(earlier and has_details) and (is_apart or not is_rename) and (has_act or not topic.acting("UPDATE"))
+    is_complete = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))
+    return bool(is_complete) and (is_apart or not is_rename) and (has_act or not topic.acting("UPDATE"))
 
 
 def _asks_for_another(topic: Topic, clause: Clause) -> bool:
@@ -107,22 +109,25 @@ def _asks_for_another(topic: Topic, clause: Clause) -> bool:
     if clause.act not in BOOKING_ACTS or clause.guessed or not earlier or earlier[-1].act == clause.act:
         return False
     last, acts = earlier[-1], {earlier[-1].act, clause.act}
-    has_details = bool(topic.keys or facts_of(topic.live, *VALUES))
-    is_apart = last.paragraph != clause.paragraph
-    if acts & {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"}:
-        own_dates = facts_of(clause.sentence if last.unit is not clause.unit else [clause], "date")
-        is_opposite = acts == {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"} and last.asked and clause.asked
-        is_fresh = is_apart and (has_details or last.asked) and (clause.asked or clause.says("allotment"))
-        is_for_allotment = any_says(clause.sentence, "allotment") or not topic.keys or own_dates
-        return bool(
-            (own_dates and last.facts("date"))
-            or is_opposite
-            or (is_fresh and is_for_allotment)
-            or (own_dates and has_details and last.asked)
-        )
+    if acts & _ALLOTMENT_ACTS:
+        return _is_another_allotment(topic, last, clause)
     if acts == {"NEW", "CANCEL"}:
         return clause.asked and (last.asked or (last.act == "NEW" and bool(facts_of(topic.live, *VALUES))))
+    is_apart = last.paragraph != clause.paragraph
     return acts == {"NEW", "UPDATE"} and is_apart and last.asked and clause.says("new_booking")
+
+
+def _is_another_allotment(topic: Topic, last: Clause, clause: Clause) -> bool:
+    """An allotment seldom has a reference, so its own dates or its own paragraph set it apart."""
+    has_details = bool(topic.keys or facts_of(topic.live, *VALUES))
+    own_dates = facts_of(clause.sentence if last.unit is not clause.unit else [clause], "date")
+    if own_dates and (last.facts("date") or (has_details and last.asked)):
+        return True
+    if {last.act, clause.act} == _ALLOTMENT_ACTS and last.asked and clause.asked:
+        return True
+    is_apart = last.paragraph != clause.paragraph and (has_details or last.asked)
+    is_for_allotment = own_dates or not topic.keys or any_says(clause.sentence, "allotment")
+    return is_apart and bool(is_for_allotment) and (clause.asked or clause.says("allotment"))
 
 
 def _reopened(topic: Topic, clause: Clause) -> Topic:

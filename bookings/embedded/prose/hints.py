@@ -6,6 +6,7 @@ from typing import cast
 
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.prose.clauses import VALUES, Act, Clause, Mood, any_says, facts_of
+from bookings.embedded.prose.topic import BOOKING_ACTS
 from bookings.embedded.wording import classify
 
 _MOODS = ("PAYMENT", "QUESTION", "POSSIBILITY", "NEGATION", "OTHER")
@@ -48,7 +49,7 @@ def consult(clauses: list[Clause]) -> None:
     live = [clause for clause in clauses if not clause.mood]
     if not live or any(clause.act or clause.department or clause.mood == "OTHER" for clause in clauses):
         return
-    is_clear = len(live) == len(clauses) and label in ("NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
+    is_clear = len(live) == len(clauses) and (label in BOOKING_ACTS or (label == "TRACE" and any_says(live, "asking")))
     if label not in _MOODS and odds[label] >= (_LIKELY if is_clear else _CERTAIN):
         _guess(live, label, is_certain=odds[label] >= _CERTAIN)
 

@@ -10,25 +10,28 @@ _PRECEDENCE: tuple[Act, ...] = ("ALLOTMENT_RELEASE", "CANCEL", "UPDATE", "ALLOTM
 
 def kind_of(topic: Topic, around: list[Clause]) -> tuple[Act | None, list[Clause]]:
     """The act, and the clauses that ask for it. `around` is the subject and what else may say "allotment"."""
-    clauses = _strongest(topic)
-    act = clauses[0].act if clauses else None
-    changes = [clause for clause in topic.live if clause.shows_change]
-    is_weak = act in (None, "VAGUE") or (clauses[0].guessed and act in ("NEW", "CANCEL"))
-    if changes and is_weak:
-        act, clauses = "UPDATE", changes
-    elif act == "CANCEL" and _is_a_reason(topic, clauses):
-        act, clauses = (
-            ("UPDATE", topic.acting("UPDATE") or changes) if topic.acting("UPDATE") or changes else ("VAGUE", clauses)
-        )
-    elif act == "UPDATE" and clauses[0].guessed and not changes and _is_whole_stay(topic):
-        return None, []
-    if act is None and any_says(topic.live, "allotment") and _is_whole_stay(topic):
-        act, clauses = "NEW", [clause for clause in topic.live if clause.says("allotment")]
+    act, clauses = _borne_out(topic, _strongest(topic))
     if act is None or act == "VAGUE":
         return act, clauses
     if _is_about_allotment(topic, act, around):
         return _for_allotment(topic, act), clauses
     return _for_booking(topic, act, clauses), clauses
+
+
+def _borne_out(topic: Topic, clauses: list[Clause]) -> tuple[Act | None, list[Clause]]:
+    """The clauses' act, unless it is a weak one and the facts show another."""
+    act = clauses[0].act if clauses else None
+    is_guess = bool(clauses) and clauses[0].guessed
+    changes = [clause for clause in topic.live if clause.shows_change]
+    if changes and (act in (None, "VAGUE") or (is_guess and act in ("NEW", "CANCEL"))):
+        return "UPDATE", changes
+    if act == "CANCEL" and _is_a_reason(topic, clauses):
+        changes = topic.acting("UPDATE") or changes
+        return ("UPDATE", changes) if changes else ("VAGUE", clauses)
+    if _is_whole_stay(topic) and (act is None or (act == "UPDATE" and is_guess and not changes)):
+        naming = [clause for clause in topic.live if clause.says("allotment")]
+        return ("ALLOTMENT_HOLD" if naming else None), naming
+    return act, clauses
 
 
 def _strongest(topic: Topic) -> list[Clause]:

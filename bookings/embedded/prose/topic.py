@@ -29,12 +29,9 @@ class Topic:
     @property
     def is_silent(self) -> bool:
         """It gives details, and no word on what to do with them."""
-        return not any(
-            (clause.act and not clause.guessed)
-            or (clause.facts("reference") and clause.mood)
-            or (clause.department and not facts_of(self.clauses, "room"))
-            for clause in self.clauses
-        ) and not any(clause.mood == "NEGATION" and not clause.says("the_rest") for clause in self.clauses)
+        if not facts_of(self.clauses, "room") and any(each.department or each.act == "VAGUE" for each in self.clauses):
+            return False
+        return not any(map(_speaks, self.clauses))
 
     @property
     def has_attached_request(self) -> bool:
@@ -47,3 +44,9 @@ class Topic:
     def add(self, clause: Clause) -> None:
         self.clauses.append(clause)
         self.keys |= own_keys(clause)
+
+
+def _speaks(clause: Clause) -> bool:
+    if clause.mood:
+        return bool(clause.facts("reference")) or (clause.mood == "NEGATION" and not clause.says("the_rest"))
+    return clause.act not in (None, "VAGUE") and not clause.guessed

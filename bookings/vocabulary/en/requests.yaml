@@ -261,3 +261,5 @@ count_gap: |
   {room_mentions.times}|{room_mentions.counter}|{roles.more}|{roles.fewer}|of|the|our|[ ()-]
 firm_order: |
   (?:new|firm|definite) (?:{booking})
+bracketed: |
+  \([^)]*(?:{DATE}|{ROOM})

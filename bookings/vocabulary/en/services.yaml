@@ -8,6 +8,7 @@ CONCIERGE: |
   (?:airport|station|hotel|private|arrival|departure|return|pier) (?:transfers?|pick[ -]?ups?|shuttle|drop[ -]?off)|(?:a|arrange|need|book) transfers?|pick(?:ed)?[ -]?(?:\w+ )?ups?|shuttle|limousine|taxi|porter\w*|luggage|baggage|bellboys?|concierge
   parking|park (?:the|a|our)|wheel ?chairs?|ramp|mobility
   (?:car|van|driver) (?:from|to|at)|(?:led|escorted|accompanied) by
+  storage|(?:store|storing|keeping of)(?: \w+){0,3} (?:bikes?|bicycles?|skis?|equipment|bags|instruments)
 FRONT_OFFICE: |
   (?:late|early|express|group)(?: {NOISE})? (?:check[ -]?(?:in|out)|arrival|c/[io])|check(?:ing)?[ -]?(?:in|out) (?:late|early)(?! on)|arriv\w+ (?:very |quite )?late|wake[ -]?up|morning call|(?:inter)?connecting|adjoining|adjacent|next to each other|side by side|close (?:together|to each other)
   (?:high(?:er)?|low(?:er)?|ground|top|same|upper|quiet) floors?|quiet (?:rooms?|side)|(?:near|close to|away from|next to) the (?:lift|elevator)|non[ -]?smoking|key ?cards?|keys|vip (?:treatment|amenit\w+|status|service|welcome)|(?:is|are|as) (?:an? )?vips?|honeymooners|honeymoon couple|(?:on|it is|it.s) (?:their |our |his |her )?honeymoon|(?:celebrat\w+|it is|it.s|has)(?: \w+){0,3} (?:anniversary|birthday)|(?:guide |service )?dogs?|pets?
