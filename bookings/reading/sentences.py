@@ -46,7 +46,7 @@ def _ends_sentence(text: str, folded: str, mark: re.Match[str]) -> bool:
     lead, following = folded[max(0, mark.start() - 20) : mark.start()], text[mark.end() : mark.end() + 20].lstrip()
     if WORDS(r"(?:{abbreviations}|(?<![^ .(])[a-z])$|^[ (]*\d{1,2}$").search(lead):
         return False
-    if WORDS("{abbreviations_before_numbers}$").search(lead) and re.match(r"\S*\d|[:#(]", following):
+    if WORDS("{abbreviations_before_numbers}$").search(lead) and re.match(r"\S*\d|[:#(a-z]", following):
         return False
     if WORDS(r"(?:(?<![\w-])\d{1,2}(?:\.\d{1,2})?|{dates.months})$").search(lead):
         return following[:1].isupper() and not WORDS(r"{dates.months}|{room_mentions.kinds}|c/o").match(fold(following))

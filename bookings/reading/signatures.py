@@ -87,5 +87,11 @@ def _is_correspondent(fact: Fact, unit: Unit, sender_name: str, *, is_closing: b
 
 def _opens_signature(lines: list[Line], index: int, folded: str) -> bool:
     """Thanks straight after the greeting open a mail, and do not close it."""
-    follows_content = index > 1 or (index == 1 and not WORDS.is_all("salutation", fold(lines[0].text)))
-    return follows_content and (WORDS.is_all("farewell_line", folded) or WORDS.starts("disclaimer", folded))
+    if index == 0 or (index == 1 and WORDS.is_all("salutation", fold(lines[0].text))):
+        return False
+    opens_last_paragraph = lines[index - 1].paragraph != lines[index].paragraph == lines[-1].paragraph
+    if opens_last_paragraph and not WORDS.has("asking", folded) and not WORDS.has("acting", folded):
+        is_name = index + 1 < len(lines) and WORDS.is_all("signer", folded) and not lines[index].text.islower()
+        if is_name or WORDS.has("letterhead", folded):
+            return True
+    return WORDS.is_all("farewell_line", folded) or WORDS.starts("disclaimer", folded)

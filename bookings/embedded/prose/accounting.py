@@ -33,6 +33,14 @@ def _other_requests(left: list[Clause], types: set[str]) -> list[Clause]:
     found = []
     if types.isdisjoint(("CANCEL", "UPDATE", "ALLOTMENT_RELEASE")):
         found += [clause for clause in asked if clause.act == "CANCEL"]
+    elif "CANCEL" not in types:
+        found += [clause for clause in asked if clause.act == "CANCEL" and clause.says_after_verb("a_booking")]
+    vague = (clause for clause in left if clause.act == "VAGUE" and not clause.guessed)
+    found += [
+        clause
+        for clause in vague
+        if clause.sentence[0].opens_with("moods.digressing") and any_says(clause.sentence, "tour")
+    ]
     if types <= {"CANCEL", "TRACE", "ROOMING_LIST"}:
         found += [clause for clause in asked if clause.act == "NEW" and facts_of(clause.sentence, "date", "room")]
     if types <= {"TRACE", "ROOMING_LIST"}:

@@ -3,7 +3,7 @@
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.prose.clauses import Clause, facts_of, split
 from bookings.embedded.prose.hints import consult
-from bookings.embedded.prose.moods import carry_possibility, mood_of, spread_mood
+from bookings.embedded.prose.moods import carry_paperwork, carry_possibility, mood_of, spread_mood
 from bookings.embedded.prose.verbs import find_act, find_service
 
 _LONGEST_HEADING = 20
@@ -18,6 +18,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
         find_service(clause)
         clause.mood = mood_of(clause)
     carry_possibility(clauses)
+    carry_paperwork(clauses)
     for clause in clauses:
         if clause.mood:
             clause.mute(clause.mood)
@@ -29,7 +30,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
 
 
 def _is_only_a_reason(clause: Clause) -> bool:
-    """ "Our plans have changed" asks for nothing. A word of change counts only beside what changes."""
+    """A word of change counts only beside what changes: "our plans have changed" asks for nothing."""
     if clause.act != "UPDATE" or clause.asked or clause.facts():
         return False
     if any(other.asked for other in clause.sentence):

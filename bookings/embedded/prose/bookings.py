@@ -77,7 +77,7 @@ def _has_other_purpose(request: Request) -> bool:
 
 
 def _only_describes(request: Request) -> bool:
-    """ "We have a booking for 3 May" says which booking a question is about."""
+    """Whether it only says which booking is meant: "we have a booking for 3 May"."""
     is_existing = any(clause.says("moods.existing") and clause.facts() for clause in request.topic.clauses)
     return not request.asked and is_existing and not any_says(request.asking, "need")
 

@@ -58,12 +58,21 @@ def _stands_alone(topic: Topic, clause: Clause) -> bool:
         return False
     if last and last.act == "CANCEL" and any(other.act == "NEW" for other in own):
         return True
+    if last and _sets_aside(own, last):
+        return True
     is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
     act = next((other.act for other in own if other.act in BOOKING_ACTS and not other.guessed), None)
     if last and act:
         is_repeated = facts_of(own, *VALUES) or (is_apart and act == "CANCEL")
         return _has_details(before) and bool(is_repeated) if act == last.act else last.asked or _has_details(before)
     return is_apart and _turns_away(before, last, own, act)
+
+
+def _sets_aside(own: list[Clause], last: Clause) -> bool:
+    """A booking that is named only to be left alone is not the one that the sentence before it acts on."""
+    hedged = [clause for clause in own if clause.mood in ("NEGATION", "POSSIBILITY")]
+    is_idle = not any(clause.act for clause in own)
+    return is_idle and (own[0] in hedged or (bool(hedged) and last.act != "NEW"))
 
 
 def _has_details(clauses: list[Clause]) -> bool:
@@ -96,8 +105,16 @@ def _names_another_guest(topic: Topic, clause: Clause) -> bool:
     is_apart = topic.clauses[-1].paragraph != clause.paragraph
     has_act = not acts.isdisjoint(BOOKING_ACTS)
     if topic.keys:
-        is_own_request = is_apart and has_act and not is_rename and not facts_of(clause.sentence, "reference")
-        return is_own_request and bool(_requests(topic, clause))
+        requests = _requests(topic, clause)
+        is_second = (
+            clause.asked and clause.act in ("CANCEL", "NEW") and all(each.act != clause.act for each in requests)
+        )
+        is_own_request = (is_apart or is_second) and has_act and not is_rename and not clause.facts("room")
+        return (
+            bool(requests)
+            and (is_own_request or (is_apart and "NEW" in acts))
+            and not facts_of(clause.sentence, "reference")
+        )
     if not earlier or (topic.clauses[-1].unit is clause.unit and not clause.act):
         return False
     is_complete = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))

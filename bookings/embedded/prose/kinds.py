@@ -130,7 +130,7 @@ def _drops_nights(clause: Clause) -> bool:
 
 
 def _drops_rooms(topic: Topic, clause: Clause) -> bool:
-    """ "The two twins for Mr Lee, 4 to 6 May" are the whole booking. "Two twins" alone are part of one."""
+    """Rooms given with their guest or dates are the whole booking. "Two twins" alone are part of one."""
     if not any(_is_object(clause, fact) for fact in clause.facts("room", "count")):
         return False
     if clause.spells("some_of") or any_says(clause.sentence, "part"):
@@ -146,7 +146,7 @@ def _is_object(clause: Clause, fact: CompactFact) -> bool:
 
 
 def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
-    """ "Please add group X" changes the hotel's list, and "book six, and add two for the guides" is one order."""
+    """Neither "please add group X" nor "book six, and add two for the guides" changes a booking."""
     if not _is_whole_stay(topic) or any(fact.get("old") for fact in facts_of(topic.live)):
         return False
     first = next((fact for fact in facts_of(topic.live, "room") if "number" in fact), None)
@@ -160,7 +160,7 @@ def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
 
 
 def _alters_a_booking(topic: Topic) -> bool:
-    """ "Please book two more twins for X" is a change to X."""
+    """Whether it is a change in the words of an order: "please book two more twins for X"."""
     if any_says(topic.live, "new_booking"):
         return False
     if any(fact.get("old") for fact in facts_of(topic.live, *VALUES)):

@@ -1,5 +1,7 @@
 """Why a clause asks for nothing, although it may name a booking or an action."""
 
+from itertools import pairwise
+
 from bookings.embedded.prose.clauses import VALUES, Clause, Mood, facts_of
 from bookings.vocabulary.patterns import Patterns
 
@@ -26,6 +28,14 @@ def carry_possibility(clauses: list[Clause]) -> None:
             governing = clause
         elif governing and not clause.mood and _governs(governing, clause):
             clause.mood = "POSSIBILITY"
+
+
+def carry_paperwork(clauses: list[Clause]) -> None:
+    """In "the invoice is wrong, please cancel and reissue", it is the invoice that is cancelled."""
+    for document, clause in pairwise(clauses):
+        is_bare = clause.act and not clause.facts() and not clause.says("booked_thing")
+        if is_bare and document.mood == "PAYMENT" and WORDS.has("paperwork", document.shape):
+            clause.mood = "PAYMENT"
 
 
 def spread_mood(clauses: list[Clause]) -> None:

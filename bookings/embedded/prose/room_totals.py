@@ -45,7 +45,7 @@ def _without_repeats(found: Found) -> Found:
 
 
 def _only_refers(clause: Clause, fact: CompactFact, same: Found) -> bool:
-    """ "A cot in one of the doubles" and "of which two twins" speak of rooms that are already counted."""
+    """Whether it speaks of rooms already counted: "a cot in one of the doubles", "of which two twins"."""
     if fact["kind"] == "count":
         return bool(clause.department)
     if same and (clause.department or clause.spells("among")) and not clause.spells("besides"):

@@ -108,7 +108,15 @@ def _dated_stays(clauses: list[Clause]) -> list[Stay]:
         elif fact.get("role") == "departure" and stays and not stays[-1].departure:
             stays[-1].departure = fact
     if len(stays) == 1 and not stays[0].departure:
-        stays[0].departure = next((fact for _, fact in found if fact.get("role") == "departure"), None)
+        arrival = next(pair for pair in found if pair[1] is stays[0].arrival)
+        departures = [fact for _, fact in found if fact.get("role") == "departure"]
+        if not facts_of(clauses, "nights"):
+            departures += [
+                pair[1]
+                for pair in found
+                if not pair[1].get("role") and not pair[0].department and _is_stay([arrival, pair])
+            ]
+        stays[0].departure = next(iter(departures), None)
     return stays
 
 

@@ -48,7 +48,8 @@ def _is_likely(clause: Clause, fact: CompactFact) -> bool:
     if clause.says_before("quotation", fact) and fact["text"].isascii():
         return False
     opens = WORDS.is_all("opening", clause.shape[: clause.start_of(fact)]) and (clause.act or len(clause.sentence) > 1)
-    return bool(opens or "/" in fact["text"] or clause.says_before("guest_lead", fact))
+    is_actor = " " in fact["text"] and clause.act == "NEW" and clause.start_of(fact) < clause.verb[0]
+    return bool(opens or is_actor or "/" in fact["text"] or clause.says_before("guest_lead", fact))
 
 
 def distinct(facts: Iterable[CompactFact]) -> list[CompactFact]:

@@ -49,7 +49,7 @@ def _main_tasks(request: Request) -> list[Draft]:
 
 
 def _drop_answered_risks(drafts: Drafts) -> None:
-    """ "X and Y both change" is clear enough once the text goes on to say how each does."""
+    """That "X and Y both change" is clear enough once the text goes on to say how each does."""
     changed = {key_of(task.reference) for task in drafts.tasks if task.reference and task.type in ("UPDATE", "CANCEL")}
     for risk in list(drafts.risks):
         named = {key_of(fact) for unit in risk.units for fact in unit.get("facts", []) if fact["kind"] == "reference"}

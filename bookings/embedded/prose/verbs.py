@@ -62,7 +62,7 @@ def _is_asked(clause: Clause, verb: re.Match[str]) -> bool:
 
 
 def _sense_of_change(clause: Clause) -> Act | None:
-    """ "Add" and "update" are also said of names, of whole new bookings, and of things that are no booking at all."""
+    """People also "add" and "update" names, whole new bookings, and things that are no booking at all."""
     if clause.says("rooming") and not clause.facts(*VALUES, "name"):
         return "ROOMING_LIST"
     if clause.says_after_verb("a_new_booking"):

@@ -63,3 +63,7 @@ pointing: |
   :$|{rooming}[^:]*:|{below}
 not_a_name: |
   \([^()]*\)|{names.label} ?:|(?<!{HAN}){beside_names}(?!{HAN}|/)
+signer: |
+  (?!{names.common})[a-z]+(?: [a-z]+)?
+letterhead: |
+  \S ?[|·] ?\S

@@ -9,7 +9,7 @@ unchanged: |
   (?:going|goes) ahead as|do nothing|no action|(?:ignore|disregard) (?:my|our|the|that)|for your (?:info\w*|records?|reference)|fyi
   ^ *(?:but |and )?(?:please )?keep (?:the )?{requests.booking}
 possibility: |
-  might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible that|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
+  might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible (?:that|we|they)|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
   possible cancel\w+|ruled out|worst case|chances are|can be that|eventually|tempted
 condition: |
@@ -55,7 +55,7 @@ undecided: |
 for_information: |
   fyi|for your (?:info\w*|records?|reference)|no action|just so you know
 going_ahead: |
-  still (?:on|stands?|valid|coming|going ahead|travel\w*)|(?:is|are) going ahead
+  still (?:on|stands?|valid|coming|going ahead|travel\w*)|(?:is|are) going (?:ahead|normally)
 turning: |
   [ ]*(?:but|however|so)
 continuing: |
@@ -90,3 +90,5 @@ for_now: |
   yet|for now|at this stage|for the moment
 digressing: |
   [ ]*(?:also|by the way|btw|separately|on another note|p\.?s)
+paperwork: |
+  invoices?|receipts?|credit note|statement|proforma

@@ -13,6 +13,7 @@ not_a_guest: |
   (?<![他她其的])同事|联系人?|导游|司机|领队|全陪|地陪|经办人|计调|找|操作人?|发件人|收件人|我是|销售|制单人?
 room_line: |
   房间? ?\d{1,4}|\d{1,4}号?房间?|第{numbers.number}间|第[一二三四五六七八九十]+间|房间?[一二三四五六七八九十]+
+  第\d{1,3}号?房
 rooming: |
   名单|分房|名字|同住|姓名如下
 beside_names: |
@@ -37,3 +38,5 @@ chinese_name: |
   (?:{names.double_surnames}|{names.surnames}).{1,3}|.{2,3}|.+[·•].+
 casual: |
   {HAN} {HAN}
+signer: |
+  (?:{names.surnames}|[小阿老]){HAN}{1,2}

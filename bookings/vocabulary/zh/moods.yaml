@@ -64,3 +64,5 @@ digressing: |
   另外?|顺便|还有|对了
 denied: |
   不用了|不必了|不需要了
+paperwork: |
+  发票|收据|账单

@@ -157,7 +157,7 @@ new_total: |
 turning_into: |
   {HAN}{0,3}{roles.becomes}{ROOM}
 new_name_lead: |
-  (?:{roles.becomes}|应该?是)[ :"]*(?:[他她其]的?)?(?:同事|朋友|爱人|太太|丈夫)?
+  (?:{roles.becomes}|应该?是)[ :"]*(?:[他她其]的?)?(?:同事|朋友|爱人|太太|丈夫|[弟哥姐妹]{2})?
 agreeing: |
   定了|可以|同意|没问题|确认
 offering: |

@@ -16,7 +16,7 @@ def has_values(draft: Draft) -> bool:
 
 
 def fill_update(draft: Draft, clauses: list[Clause], booked: Stay, asides: Sequence[Clause] = ()) -> None:
-    """`booked` is the stay as the earlier mails give it. `asides` ask nothing, but may name the guest being replaced."""
+    """`booked` is the stay as the earlier mails give it. `asides` may name a guest who is being replaced."""
     speaking = [clause for clause in clauses if clause.act or not clause.department]
     found = [pair for pair in found_in(speaking, *VALUES) if not is_deadline(*pair)]
     fresh = _fresh(found, speaking)

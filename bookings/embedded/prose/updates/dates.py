@@ -31,7 +31,7 @@ def fill_dates(draft: Draft, fresh: Found, stated: Found, booked: Stay) -> None:
 
 
 def is_shift(clause: Clause, length: CompactFact) -> bool:
-    """ "Postpone by a week" moves both ends of a stay, and says nothing of its length."""
+    """Whether it moves both ends of a stay, as "postpone by a week" does, and is not its length."""
     names_an_end = clause.says("roles.arrival") or clause.says("roles.departure") or clause.says("roles.lengthening")
     return WORDS.has("lengths.not_nights", fold(length["text"])) and clause.says("shifting") and not names_an_end
 

@@ -45,7 +45,7 @@ def _is_grand_total(clause: Clause, count: CompactFact, lines: list[DraftRoom]) 
 
 
 def _swap(clause: Clause) -> list[DraftRoom]:
-    """ "Two of the twins to doubles", "a king instead of a twin"."""
+    """Rooms that change type: "two of the twins to doubles", "a king instead of a twin"."""
     mentions = clause.facts("room")
     others = [fact for other in clause.sentence if other is not clause for fact in other.facts("room")]
     if len(mentions) != 2 or room_key(mentions[0]) == room_key(mentions[1]):

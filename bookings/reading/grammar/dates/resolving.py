@@ -49,7 +49,7 @@ def _is_bare(written: Written) -> bool:
 
 
 def _is_aside(written: Written, use: Use, days: tuple[date, ...], sent: date) -> bool:
-    """ "Today" with no role is when something was said or done, and no date counts from it."""
+    """A "today" with no role is when something was said or done, and no date counts from it."""
     return use.role is None and (days == (sent,) or not written.readings)
 
 
