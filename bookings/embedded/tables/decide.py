@@ -3,13 +3,14 @@
 from collections import defaultdict
 
 from bookings.deciding.compact import CompactInput, DecidedReason
-from bookings.embedded.drafts import Draft, Drafts, Risk
+from bookings.embedded.drafts import Drafts, Risk
 from bookings.embedded.tables.accounting import miscounts, stray_counts
 from bookings.embedded.tables.defaults import fill_from_cover
 from bookings.embedded.tables.drafting import draft_of
 from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import Merger, target_of
+from bookings.embedded.tables.name_lists import name_lists
 from bookings.embedded.tables.notes import TASKS, Note
 from bookings.embedded.tables.pairing import pair_versions
 from bookings.embedded.tables.reconciling import conflicts_between_tables, reconcile
@@ -21,7 +22,6 @@ from bookings.embedded.tables.statements import Statement, statements_about
 from bookings.embedded.tables.targets import target_for
 from bookings.embedded.tables.traces import asks_outright, traces_of
 from bookings.embedded.tables.verdicts import Judge, Verdict
-from bookings.resolving.resolution import squeeze
 
 
 def decide_tables(document: CompactInput, prose: Drafts) -> Drafts:
@@ -50,30 +50,36 @@ class _Tables:
         self._unclear: dict[tuple[DecidedReason, str], Risk] = {}
 
     def decide(self) -> Drafts:
+        is_whole = "part" not in self._mail.document
+        verdicts = self._judge(is_whole=is_whole)
+        statements = statements_about(self._notes, self._records)
+        self._hear_the_body(verdicts, statements)
+        self._draft(verdicts)
+        merged = Merger(self._drafts, self._records, statements, self._spoken_for).merge(self._prose, is_whole=is_whole)
+        if is_whole and not merged.risks:
+            in_prose = sum(task in merged.tasks and task.type != "TRACE" for task in self._prose.tasks)
+            heard = {note.unit["id"] for statement in statements.values() for note in statement.notes}
+            merged.risks += miscounts(verdicts, self._notes, in_prose)
+            merged.risks += stray_counts(verdicts, [n for n in self._notes if n.unit["id"] not in heard], merged)
+        return merged
+
+    def _judge(self, *, is_whole: bool) -> list[Verdict]:
         in_sheets = [unit for unit in self._mail.document["source_units"] if unit["kind"] in ("legend", "title")]
         intents = {sheet: Intents(sheet, self._notes, self._sheets) for sheet in self._sheets}
         verdicts = Judge(intents, Meanings(self._notes, in_sheets, self._records)).verdicts()
-        select_rows(verdicts, self._notes, is_whole="part" not in self._mail.document)
+        select_rows(verdicts, self._notes, is_whole=is_whole)
         self._find_targets(verdicts)
-        verdicts = pair_versions(verdicts)
-        statements = statements_about(self._notes, self._records)
-        self._hear_the_body(verdicts, statements)
-        self._drafts.risks += conflicts_between_tables(verdicts)
+        return pair_versions(verdicts)
+
+    def _draft(self, verdicts: list[Verdict]) -> None:
+        drafts = self._drafts
+        drafts.risks += conflicts_between_tables(verdicts)
         for sheet in self._sheets:
-            own = [verdict for verdict in verdicts if verdict.record.block == sheet.records[0].block]
-            fill_from_cover(sheet, own, self._notes)
+            fill_from_cover(sheet, [v for v in verdicts if v.record.block == sheet.records[0].block], self._notes)
         self._draft_bookings(verdicts)
-        self._draft_name_lists(verdicts)
-        self._drafts.risks += self._unclear.values()
-        merged = Merger(self._drafts, self._records, statements, self._spoken_for).merge(self._prose)
-        if not merged.risks and "part" not in self._mail.document:
-            beside = [task for task in merged.tasks if task in self._prose.tasks and task.type != "TRACE"]
-            merged.risks += miscounts(verdicts, self._notes, len(beside))
-            heard = {note.unit["id"] for statement in statements.values() for note in statement.notes}
-            merged.risks += stray_counts(
-                verdicts, [note for note in self._notes if note.unit["id"] not in heard], merged
-            )
-        return merged
+        lists = name_lists(self._sheets, verdicts, self._notes, self._prose.tasks + drafts.tasks)
+        drafts.tasks += lists.tasks
+        drafts.risks += [*lists.risks, *self._unclear.values()]
 
     def _find_targets(self, verdicts: list[Verdict]) -> None:
         taken = {record.target for record in self._records if record.reference}
@@ -133,41 +139,5 @@ class _Tables:
             elif asks == NOTHING and record.target and not record.actions and asks_outright(record):
                 self._drafts.tasks += traces_of(record, expected=False)
 
-    def _draft_name_lists(self, verdicts: list[Verdict]) -> None:
-        by_unit = {unit["id"]: verdict for verdict in verdicts for unit in verdict.record.units}
-        for option in (option for sheet in self._sheets for option in sheet.options):
-            rows = [by_unit[unit] for unit in option["units"] if unit in by_unit]
-            wanted = [row for row in rows if row.asks == "ROOMING_LIST" or (row.asks == "NEW" and _is_group(rows))]
-            if not wanted:
-                continue
-            record = wanted[0].record
-            booking = self._only_new_booking() if not record.reference else None
-            if not record.reference and not booking:
-                self._raise("UNCLEAR_TARGET", record)
-            elif not self._names_another_booking(record):
-                draft = Draft(
-                    "ROOMING_LIST", record.units[:1], record.reference, rooming_options=[option["id"]], linked=booking
-                )
-                self._drafts.tasks.append(draft)
-
-    def _only_new_booking(self) -> Draft | None:
-        new = [task for task in (*self._prose.tasks, *self._drafts.tasks) if task.type == "NEW" and task.rooms]
-        return new[0] if len(new) == 1 else None
-
-    def _names_another_booking(self, record: Record) -> bool:
-        """Raises a risk where the body sends the list for one booking and the list is headed with another."""
-        sending = [note for note in self._notes if note.label == "ROOMING_LIST" and note.references]
-        named = {squeeze(fact["text"]) for note in sending for fact in note.references if not fact.get("role")}
-        listed = {other.target for other in self._records}
-        if len(named) != 1 or any(min(named) in target or target in min(named) for target in listed if target):
-            return False
-        self._drafts.risks.append(Risk("CONFLICTING_SOURCES", [sending[0].unit, *record.units]))
-        self._spoken_for |= named
-        return True
-
     def _raise(self, reason: DecidedReason, record: Record) -> None:
         self._unclear.setdefault((reason, record.block), Risk(reason, [])).units.extend(record.units)
-
-
-def _is_group(rows: list[Verdict]) -> bool:
-    return rows[0].record.kind == "guest" and bool(rows[0].record.reference)

@@ -75,7 +75,7 @@ class Intents:
     def is_only_information(self) -> bool:
         """Whether even its status cells ask for nothing, as in a statement of account."""
         asking = [n for n in self._notes if n.label in TASKS and not n.is_subject and not _informs(n)]
-        told = any(note.points_at_table and note.says("accounts") for note in self._notes)
+        told = any(note.points_at_table and note.says("accounts") and note.label == "PAYMENT" for note in self._notes)
         return (self._is_account and not (asking and not self._among_others)) or (told and not asking)
 
     def _local(self, heading: CompactUnit | None, possible: frozenset[str]) -> Intent | None:

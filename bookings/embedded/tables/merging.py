@@ -2,7 +2,7 @@
 
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.drafts import Draft, Drafts, Risk
-from bookings.embedded.tables.notes import Note
+from bookings.embedded.tables.notes import SURE, Note, likeliest
 from bookings.embedded.tables.records import Record, days_of
 from bookings.embedded.tables.statements import Statement
 from bookings.resolving.resolution import squeeze
@@ -25,10 +25,12 @@ class Merger:
         self._types = {task.type for task in tables.tasks}
         self._bookings = list({target_of(task): None for task in tables.tasks if task.target and task.type != "CANCEL"})
         self._lists = {target_of(task) for task in tables.tasks if task.type == "ROOMING_LIST"}
+        self._has_names = bool(self._lists) or any(record.kind == "guest" for record in records)
         self._arrivals = {days_of(record.values.arrival) for record in records}
         self._merged = Drafts(unclassified=list(tables.unclassified))
 
-    def merge(self, prose: Drafts) -> Drafts:
+    def merge(self, prose: Drafts, *, is_whole: bool) -> Drafts:
+        """`is_whole` says that these are all of the mail's rows, and not one part of them."""
         merged = self._merged
         named = {target_of(task) for task in prose.tasks if any(note.references for note in _notes(task.units))}
         for task in prose.tasks:
@@ -38,6 +40,8 @@ class Merger:
                 merged.risks.append(Risk("CONFLICTING_SOURCES", task.units))  # The list cannot be edited here.
             elif not self._replaces(task):
                 merged.tasks.append(task)
+            elif is_whole and self._goes_unanswered(task):
+                merged.risks.append(Risk("UNCLEAR_ACTION", task.units))
         for task in merged.tasks:
             task.linked = task.linked if task.linked in merged.tasks else None
         merged.risks += [risk for risk in prose.risks if not self._answers(risk)] + self._tables.risks
@@ -49,8 +53,8 @@ class Merger:
         target, notes = target_of(task), _notes(task.units)
         has_values = bool(task.rooms or task.departure or task.nights or task.new_guest_name)
         if task.type == "ROOMING_LIST":
-            return not (task.rooming_options or task.guests) and (bool(self._lists) or target in self._spoken_for)
-        if target in self._spoken_for:
+            return not (task.rooming_options or task.guests) and (self._has_names or target in self._spoken_for)
+        if target in self._spoken_for or (task.type == "NEW" and target in self._lists and not task.arrival):
             return True
         if not has_values and task.type == "NEW" and (target in self._records or (self._types and not task.arrival)):
             return True
@@ -62,6 +66,12 @@ class Merger:
         if has_values and task.arrival:
             return task.type in self._types and days_of(task.arrival) in self._arrivals
         return (not has_values or task.type in self._types) and all(map(self._is_cover, notes[:1]))
+
+    def _goes_unanswered(self, task: Draft) -> bool:
+        """A cover note that plainly asks for something, where no row gives anything."""
+        notes = [note for note in _notes(task.units) if not note.is_subject and not note.says("informing")]
+        is_plain = any(likeliest(note.text, SURE) == task.type and note.says("asking") for note in notes)
+        return is_plain and not (self._tables.tasks or self._tables.risks or self._merged.risks)
 
     def _answers(self, risk: Risk) -> bool:
         """Whether the tables have told what the prose alone could not."""

@@ -45,7 +45,7 @@ class Judge:
     def verdicts(self) -> list[Verdict]:
         verdicts = []
         for sheet, intents in self._intents.items():
-            if intents.is_only_information():
+            if intents.is_only_information() and not any(record.kind == "guest" for record in sheet.records):
                 verdicts += [Verdict(record, NOTHING) for record in sheet.records]
             else:
                 verdicts += [_as_allotment(self._verdict(record, sheet, intents), intents) for record in sheet.records]
@@ -73,7 +73,9 @@ class Judge:
         intent, rest = intents.of(record), self._meanings.of_the_rest
         beside_marked = record.table in self._selective
         others_marked = beside_marked or sheet.file in self._selective_files or self._meanings.explains_colours
-        if (record.kind == "guest" and intent.asks not in ("NEW", "CANCEL")) or intent.asks == "ROOMING_LIST":
+        is_a_stay = intent.asks == "NEW" and record.values.has_stay and (intents.asks_to_book or not record.reference)
+        is_cancelled = intent.asks == "CANCEL" and not intent.contested
+        if (record.kind == "guest" and not is_a_stay and not is_cancelled) or intent.asks == "ROOMING_LIST":
             return Verdict(record, "ROOMING_LIST")
         if intent.local and not beside_marked:
             return Verdict(record, intent.asks)

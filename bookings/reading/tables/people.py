@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from bookings.reading.grammar import Grammar, fold
-from bookings.reading.tables.words import HAN, Terms, cell_terms, cell_words, has_han, letters, says
+from bookings.reading.tables.words import HAN, cell_terms, cell_words, has_han, letters, says
 from bookings.reading.units import Fact, Place
 from bookings.vocabulary.patterns import Patterns
 
@@ -15,22 +15,26 @@ _WORD = rf"[^\W\d_{HAN}]+(?:['’-][^\W\d_{HAN}]+)*\.?"
 _SURNAME_FIRST = rf"(?:[a-z]{{2,3}} ){{0,2}}{_WORD}, ?{_WORD}(?: {_WORD}){{0,2}}"  # "van Dijk, Anna Maria"
 _IN_ONE_RUN = rf"{_WORD}(?:[ /]{_WORD}){{1,2}}"  # "May Long", "TAN/MEI LING"
 _ONE_PERSON = re.compile(rf"{_SURNAME_FIRST}|{_IN_ONE_RUN}|[{HAN}]{{2,3}}")
+_BETWEEN_WORDS = re.compile(r"[ ,./]+")
 _DOTTED_TITLE = WORDS(r"{titles}\.")  # "mr."
 
 
 @cache
-def _other_words() -> Terms:
-    words = cell_words()
-    return Terms({topic: [word for word in words[topic] if letters(word) > 1] for topic in _MORE_THAN_A_NAME})
+def _other_words() -> frozenset[str]:
+    return frozenset(word for topic in _MORE_THAN_A_NAME for word in cell_words()[topic] if letters(word) > 1)
 
 
 def is_one_person(text: str) -> bool:
     """Whether a cell is a single name and nothing else, whatever else its words can mean."""
-    return bool(_ONE_PERSON.fullmatch(text)) and not _other_words().tags(text)
+    if not _ONE_PERSON.fullmatch(text):
+        return False
+    folded = fold(text)
+    parts = (folded[:2], folded[-2:]) if has_han(text) else _BETWEEN_WORDS.split(folded)
+    return folded not in _other_words() and _other_words().isdisjoint(parts)
 
 
 def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
-    if says("guest_notes", text):
+    if says("guest_notes", text) or says("undecided", text):
         return ()
     if is_one_person(text):
         return (Fact("name", text, place),)

@@ -12,7 +12,7 @@ informing: [records match, records agree, check that your, double check, reconfi
   forecast, projection, tentative, provisional, not firm, nothing firm, not yet firm, not a booking, not bookings, not a request, do not book, don't book, no need to book, nothing to book, not book anything, draft,
   quote, quotation, rfq, rfp, rate request, best rate, best price, availability, enquiry, inquiry, production report, statistics, cross check, reconcile, compare with your, against your, match your, matches your]
 accounts: [statement, soa, invoice, remittance, payment advice, payment list, payment detail, reconciliation, price list, pricelist, rate sheet, rate card, tariff, commission, billing,
-  debit note, credit note, outstanding, settlement]
+  debit note, credit note, outstanding]
 allotment: [allotment, allot, allocation, contingent, block, blocked, hold, holding, held, quota, inventory, release]
 # A list that is merely sent again, which does not say that its rows have changed.
 resent: [updated, update, latest, current, weekly, daily, monthly, master, overview, status]
