@@ -10,10 +10,7 @@ from agents.errors import Refused
 from bookings.catalogue.stored import current_catalogue
 from cases import rooms, timers
 from cases.models import Case, Confirmation, Member, Plan, RoomMessage
-from cases.understanding.consent import Terms, accepts
-from cases.understanding.intent import Intent, intent_of
-
-_HARMLESS_AFTER_A_YES = (Intent.THANKS, Intent.OTHER, Intent.QUESTION, Intent.STATUS)
+from cases.understanding.consent import Terms, accepts, leaves_a_yes_standing
 
 
 def record_confirmation(case: Case, plan_id: UUID, number: int, *, now: datetime, actor: str) -> Confirmation:
@@ -43,8 +40,7 @@ def is_withdrawn(yes: RoomMessage, plan: Plan) -> bool:
     """Whether the guest has had second thoughts since, in a message that no agent may have read yet."""
     later = RoomMessage.objects.filter(conversation=yes.conversation_id, sender=Member.GUEST, number__gt=yes.number)
     return any(
-        message.kind == rooms.DECLINE_BUTTON
-        or not (_accepts(message, plan) or intent_of(message.text) in _HARMLESS_AFTER_A_YES)
+        message.kind == rooms.DECLINE_BUTTON or not (_accepts(message, plan) or leaves_a_yes_standing(message.text))
         for message in later
     )
 

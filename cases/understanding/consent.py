@@ -15,7 +15,7 @@ from bookings.catalogue.spec import HotelSpec
 from bookings.vocabulary.folding import fold
 from cases import languages
 from cases.understanding.dates import written_dates
-from cases.understanding.intent import Intent, classifier
+from cases.understanding.intent import Intent, classifier, intent_of
 from cases.understanding.places import find_places
 from cases.understanding.text import blanked, has, plain
 
@@ -41,6 +41,8 @@ class Terms:
 def accepts(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> bool:
     if len(text) > LONGEST_YES or has("question", text) or _TRAILING_OFF.search(fold(text)):
         return False
+    if has("not_consent", text) or has(f"not_consent_to_{terms.action}", text):
+        return False
     rest = _without_terms(text, terms, hotels)
     if rest is None:
         return False
@@ -56,6 +58,12 @@ def accepts(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> bool:
 def has_a_yes(text: str, action: str) -> bool:
     """Whether it is worth putting to the guard."""
     return not {"firm", "yes", "praise"}.isdisjoint(_kinds(plain(text), action))
+
+
+def leaves_a_yes_standing(text: str) -> bool:
+    """After a yes, only thanks, a greeting or a plain question does. What we cannot read may be "stop"."""
+    is_harmless = has("greeting", text) or intent_of(text) in (Intent.THANKS, Intent.QUESTION, Intent.STATUS)
+    return is_harmless and not has("second_thoughts", text)
 
 
 def _without_terms(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> str | None:

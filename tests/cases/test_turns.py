@@ -153,3 +153,14 @@ def test_guests_racing_for_the_last_room_do_not_both_get_it(world):
     together(*[lambda case_id=guest.case.pk: run_turns(case_id) for guest in guests])
     assert sorted(guest.view()["status"] for guest in guests) == ["resolved", "under_review", "under_review"]
     assert {night.booked for night in InventoryNight.objects.filter(room_type__hotel__code="OAK")} == {1}
+
+
+@pytest.mark.parametrize(
+    ("afterthought", "hotel"),
+    [("STOP!", "ELM"), ("撤回", "ELM"), ("but is it refundable?", "ELM"), ("Thank you!", "OAK")],
+)
+def test_only_a_harmless_message_straight_after_a_yes_leaves_it_standing(world, afterthought, hotel):
+    guest = world.offered()
+    guest.send("Yes")
+    guest.say(afterthought)
+    assert world.order()["hotel"] == hotel

@@ -2,7 +2,8 @@
 firm: i confirm, we confirm, confirmed, i accept, we accept, accepted, i agree, we agree, agreed, go ahead, go right ahead, proceed,
   go for it, lets do it, lets do that, lets do this, do it, do that, do so, please do, yes please, ill take it, well take it, i will take it,
   we will take it, ill take, well take, i will take, we will take, make it so, make it happen, lock it in, its a deal, you have my consent,
-  you have my approval, you have my permission, i consent, i approve, lets go with, ill go with, well go with, go with, lets go
+  you have my approval, you have my permission, i consent, i approve, lets go with, ill go with, well go with, go with, lets go,
+  ill accept, well accept, i will accept, we will accept, go on then, i want it, i want that one, i want this one
 yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, fine,
   yea sure, yes indeed, ok by me, be good, seems good, sound good, sounds lovely, gladly accept, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree,
   approve, approved, absolutely, definitely, certainly, of course, by all means, affirmative, sounds good, sounds great, sounds fine,
@@ -10,13 +11,14 @@ yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey
   good for us, good to go, good by me, very good, very well, works, that will work, thatll work, that will do, thatll do, will do nicely, suits,
   acceptable, happy with, happy to, no problem, no problems, no objection, no objections, not a problem, sure why not, sure thing,
   im in, count me in, count us in, sign me up, im fine with, im ok with, im okay with, im good with, i am fine with, i am ok with,
-  i am okay with, we are fine with, were fine with, take it, id like to take, i would like to take, arrange it, sort it out, set it up, lgtm, ✅, 👌
+  i am okay with, we are fine with, were fine with, take it, id like to take, i would like to take, arrange it, sort it out, set it up, lgtm, ✅, 👌,
+  that would be great, that would be perfect, that would be fine, that would be good, that would work, thatd be great
 # A yes by itself, but beside thanks it may be only gratitude.
 praise: great, perfect, excellent, brilliant, lovely, wonderful, fantastic, awesome
 thanks: thanks, thank, thank you, thx, ty, cheers, appreciate, appreciated
 harmless: thatll, itll, seems, reasonable, fair, enough, ideal, i have, we have, have my, you have, get it, this one, that one, quickly, as soon as possible,
   immediately, finalize, finalise, complete, make, youve, found, finding, presented, described, stated, above, conditions of, satisfied, pleased, willing,
-  ready, love, love to, would love to, id love to, go on, works well, both, okay then, no worries, care, take care of it, sort, i understand, i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, would be great, would be perfect, to, for, with, and,
+  ready, love, love to, would love to, id love to, go on, works well, both, okay then, no worries, care, take care of it, sort, i understand, i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, to, for, with, and,
   by, at, on, in, as, of, from, one, then, so, very, much, really, totally, completely, fully, just, now, right away, straight away, asap, right, please, pls,
   plz, kindly, many, lot, million, you can, you may, your, help, helping, quick, good,
   nice, cool, well, oh, ah, hi, hello, good morning, good afternoon, good evening, offer, plan, option, proposal, proposed, offered, suggested, suggestion,
@@ -33,7 +35,7 @@ blocks: booking is, reservation is, im at, i am at, we are at, i have a, we have
 # What accepts, or may go with accepting, only one kind of plan. For any other kind it blocks.
 rebook_yes: book it, book that, book this, book me, book us, book the, please book, rebook, rebook it, reserve it, move me, move us, switch me, switch us, switch it, switch to,
   make the change, make the switch, make the booking
-rebook: book, rebooking, replacement, alternative, the change, the switch, the move, change it, move it, move my booking, there, into, over
+rebook: book, rebooking, move to, replacement, alternative, the change, the switch, the move, change it, move it, move my booking, there, into, over
 change_dates_yes: change it, change them, move it, make the change, book it, update it, rebook, rebook it, please book
 change_dates: change, the change, move, date, dates, those, these, update, book, pay, ill pay, difference, extra cost
 cancel_yes: cancel it, please cancel, cancel please, cancel the booking, cancel my booking, cancel the reservation, cancel my reservation

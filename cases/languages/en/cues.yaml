@@ -37,6 +37,7 @@ DECLINE: |
   not (?:interested|acceptable|that one|this one|that hotel|this hotel|for me|good enough|ok with|happy with)|(?:doesnt|does not|wont|will not) (?:work|suit)|no good|disagree|say no(?!\?)
   (?:show|give|find|offer|get) (?:me|us) (?:something else|another|a different|the next|other)|(?:want|like|prefer|rather have) (?:something else|somewhere else|another (?:one|hotel|option)|a different (?:one|hotel|option))
   ^\W*(?:next|another|other|different) (?:one|option|hotel)s?(?: please)?[.!]*$|keep (?:my|the|our) (?:original|current|existing)|(?:keep|leave) it as
+  keep (?:my|the|our) (?:booking|reservation)(?: please| after all| then)?[.!]*$|changed my mind[.!]*$
 not_DECLINE: |
   no (?:problems?|worries|rush|objections?|idea|hurry)|not (?:yet|sure|now|right now|decided)|(?:just )?yet|^\W*no\W+(?:wait|hold on|hang on)|i (?:didnt|did not|havent|have not) (?:say|said|confirm|agree|accept)\w*
 HEDGE: |
@@ -57,6 +58,18 @@ polite_request: |
   (?:can|could|would|will) (?:you|u) (?:please )?(?:just )?(?:cancel|refund)
 plain_no: |
   ^\W*(?:no+|nope|nah)(?: thanks?(?: you)?)?\s*[,.!;-]|(?:dont|do not) (?:want|like) (?:it|that|this)|not (?:that|this) (?:one|hotel)|i decline|(?:doesnt|does not|wont) work for
+# Every word of these could be part of a yes. Their order makes them a report, a query or a mere "I hear you".
+not_consent: |
+  (?:hotel|you|i|we|have|be) confirmed|confirmed (?:my|our|with|by)|(?:sure|im|am|have) to confirm|to confirm (?:my|our)
+  (?<!i )(?<!we )confirm [\w ]+ (?:is|are)|(?<!i )(?<!we )confirm the (?:price|room|dates?)\W*$|(?<!all)(?<!thats)(?<!that is) right\W*$
+  (?:happy|fine|ok|okay|good) with (?:my|our)|(?:my|our) hotel|take (?:my|our)|(?:thats|that is|its|it is|this is) (?:me|us|my|our)
+  (?:ill|well|i will|we will) (?:take care|sort)|(?:i|we) found|all good now|for nothing|that again
+  ^\W*(?:(?:ok|okay|alright|i understand|thanks|thank you)\W*)*i understand(?:\W*(?:ok|okay|thanks|thank you))*\W*$
+# A yes that speaks of the stay, and not of ending it, may be a wish to keep it.
+not_consent_to_cancel: |
+  ^(?!.*(?:cancel|refund)).*\b(?:stay|room|booking|reservation|hotel)
+second_thoughts: |
+  but|wait|hold|stop|undo|actually|instead|first|before|unless|if|too late|(?:take|taking) (?:it|that) back|my mind
 other_hotel: |
   (?:another|different|other) (?:hotel|place|property)|somewhere else|(?:not|like|want) (?:that|this) (?:hotel|place)|too far|location
 other_order: |
