@@ -1,7 +1,9 @@
 import pytest
 from django.db import connection, connections
+from django.test import TransactionTestCase
 from hypothesis import settings as hypothesis_settings
 
+from tests.support.database import empty_database
 from tests.support.desk import Desk
 from tests.support.installation import Installation
 from tests.support.model_server import ModelServer
@@ -21,18 +23,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
-    from agents.triggers import drop_triggers
-
-    if connection.vendor == "sqlite":
-        # SQLite empties tables with DELETE. The flush ends with `post_migrate`, which puts the triggers back.
-        flush = connection.ops.execute_sql_flush
-
-        def flush_evidence_too(statements):
-            drop_triggers()
-            flush(statements)
-
-        connection.ops.execute_sql_flush = flush_evidence_too
-    yield
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda _: empty_database())
+        yield
     with django_db_blocker.unblock():
         connections["readback"].close()
         if connection.vendor == "postgresql":
