@@ -14,7 +14,9 @@ ACTOR = "verification"
 _READERS = {Package.Kind.RESERVATION: readback.read_reservation, Package.Kind.ALLOTMENT: readback.read_allotment}
 
 
-def freeze(kind: Package.Kind, subject_id: UUID, expected: Json, stock: list[tuple[int, str, str]]) -> Package:
+def freeze(
+    kind: Package.Kind, subject_id: UUID, expected: Json, stock: list[tuple[int, str, str]], *, backfill: bool = False
+) -> Package:
     """Call with the subject locked, in the write's transaction and before the write."""
     # An earlier write that no worker has reached yet can only be judged now, before this one covers it.
     for earlier in Package.objects.filter(subject_id=subject_id, verdict=None):
@@ -22,7 +24,10 @@ def freeze(kind: Package.Kind, subject_id: UUID, expected: Json, stock: list[tup
     package = Package(kind=kind, subject_id=subject_id, expected=expected, stock=stock)
     package.digest = _digest(package)
     package.save(force_insert=True)
-    jobs.enqueue(Check.objects.create(package=package))
+    if backfill:  # Left for the sweeper to announce in batches, behind the work that people are waiting for.
+        Check.objects.create(package=package, queue="backfill", announced_at=package.created_at)
+    else:
+        jobs.enqueue(Check.objects.create(package=package))
     return package
 
 

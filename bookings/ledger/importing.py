@@ -12,6 +12,7 @@ from bookings.ledger.values import Order, reference_key
 from bookings.ledger.writer import write_order
 
 SOURCE = "import"
+VERIFIED_AT_ONCE = 100  # The rest of a long file must not hold up guests' cases.
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def import_orders(rows: Iterable[SheetOrder], *, actor: str, overbook: bool = Fa
             kept += 1
             continue
         try:
-            write_order(row.order, actor=actor, source=SOURCE, overbook=overbook)
+            write_order(row.order, actor=actor, source=SOURCE, overbook=overbook, backfill=added >= VERIFIED_AT_ONCE)
         except Refused as refusal:
             hint = " Pass --overbook to load it all the same." if refusal.code == "rooms_short" else ""
             raise OrderFileError(f"{row.place}: {refusal.reason}{hint}") from None
@@ -42,9 +43,6 @@ def import_orders(rows: Iterable[SheetOrder], *, actor: str, overbook: bool = Fa
 def _is_known(order: Order) -> bool:
     """By its reference and any confirmation number that it has had, since a rebooking changes the number."""
     namesakes = with_reference(order.reference or order.confirmation_number)
-    if order.confirmation_number:
-        # A partner may use the same reference for an order of its own.
-        namesakes = namesakes.filter(keys__key=reference_key(order.confirmation_number)) | namesakes.filter(
-            partner=None
-        )
-    return namesakes.exists()
+    number = reference_key(order.confirmation_number)
+    # A partner may use the same reference for an order of its own.
+    return any(not number or not row.partner_id or row.keys.filter(key=number).exists() for row in namesakes)

@@ -23,6 +23,8 @@ COLUMNS = (*REQUIRED, "customer_id", "guest_name")
 _LONGEST_TEXT = 200
 Entry = TypeVar("Entry", HotelSpec, RoomTypeSpec)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
+_EXPONENT = re.compile(r"\d(\.\d+)?e[+-]?\d\d?")
+_SHORTENED = re.compile(r"\d\.\d+e\+\d\d")  # What a spreadsheet makes of a long run of digits.
 _AMOUNT = re.compile(
     r"(\d{1,12}|\d{1,3}(?:(?P<group>[,. '])\d{3})(?:(?P=group)\d{3}){0,2})(?:(?!(?P=group))[.,](\d{1,2})0*)?"
 )
@@ -101,6 +103,10 @@ def _order(cells: dict[str, Cell], catalogue: Catalogue, date_order: DateOrder |
         if cell.broken or len(text[name]) > _LONGEST_TEXT or (name in REQUIRED and not text[name]):
             cause = "is an error or an unsaved formula" if cell.broken else "is too long" if text[name] else "is empty"
             raise OrderFileError(f"{name} {cause}")
+        if name in ("rooms", "total") and _EXPONENT.fullmatch(fold(text[name])):
+            text[name] = f"{Decimal(fold(text[name])).normalize():f}"
+        elif _SHORTENED.fullmatch(fold(text[name])):
+            raise OrderFileError(f"{name} {text[name]!r} has lost digits in a spreadsheet; save that column as text")
     hotel = _named(catalogue.hotels, text["hotel"], "the catalogue has no hotel")
     room = _named(hotel.room_types, text["room_type"], f"{hotel.code} has no room type")
     arrival, departure = (_day(name, cells[name], date_order) for name in ("arrival", "departure"))

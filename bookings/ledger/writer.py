@@ -31,7 +31,9 @@ ledger_written = Signal()
 
 
 @transaction.atomic
-def write_order(order: Order, *, actor: str, source: str, overbook: bool = False) -> LedgerWrite:
+def write_order(
+    order: Order, *, actor: str, source: str, overbook: bool = False, backfill: bool = False
+) -> LedgerWrite:
     """Make `order` the next revision, unless the ledger has moved on from the one that it was derived from.
 
     One transaction may write an order only once, because verification reads each write from outside it.
@@ -47,7 +49,8 @@ def write_order(order: Order, *, actor: str, source: str, overbook: bool = False
     movements = stock.order_movements(before, after)
     overbooked = _require_rooms(stock.shortages(movements), overbook)
 
-    package = freeze(Package.Kind.RESERVATION, after.id, _expected(after), _spans(movements, catalogue))
+    spans = _spans(movements, catalogue)
+    package = freeze(Package.Kind.RESERVATION, after.id, _expected(after), spans, backfill=backfill)
     row = row or Reservation(pk=after.id)
     rows.store_order(row, after, movements, catalogue)
     stock.apply(movements)

@@ -6,6 +6,8 @@ from openpyxl import Workbook
 
 from bookings.models import Reservation
 from tests.cases.world import YEAR
+from tests.support.jobs import run_due_jobs
+from verification.models import Check, Verdict
 
 HEADER = "reference,customer_id,guest_name,hotel,room_type,rooms,arrival,departure,total,status,confirmation_number"
 ROW = f"NJ-100,ann,王芳,ELM,TWN,1,{YEAR}-06-10,{YEAR}-06-13,1000.00,confirmed,ELM001"
@@ -39,6 +41,8 @@ def test_loading_again_does_not_undo_a_rebooking(world, tmp_path):
         ("06-13", "06-31", "not a date"),
         ("06-13", "06-10", "not after"),
         ("1000.00", "-5", "not an amount"),
+        ("1000.00", "1E+30", "not an amount"),
+        ("ELM002", "1.23457E+11", "lost digits"),
         ("confirmed", "pending", "status must be"),
         ("NJ-200", "NJ-100", "already on row 2"),
         ("ELM002", "ELM001", "another order has"),
@@ -74,3 +78,16 @@ def test_a_workbook_with_a_row_for_each_room_type_is_one_order(world, tmp_path):
         "cancelled",
         "7",
     )
+
+
+def test_a_total_may_be_written_with_an_exponent(world, tmp_path):
+    load(tmp_path, HEADER, ROW.replace("1000.00", "1.2405E+03"))
+    assert world.order()["total"] == "1240.50"
+
+
+def test_a_long_file_is_verified_behind_live_work(world, tmp_path, monkeypatch):
+    monkeypatch.setattr("bookings.ledger.importing.VERIFIED_AT_ONCE", 1)
+    load(tmp_path, HEADER, ROW, ROW.replace("NJ-100", "NJ-200").replace("ELM001", "ELM002"))
+    assert sorted(Check.objects.values_list("queue", flat=True)) == ["backfill", "live"]
+    run_due_jobs()
+    assert list(Verdict.objects.values_list("result", flat=True)) == ["PASS", "PASS"]

@@ -4,14 +4,13 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('verification', '0001_initial'),
+        ("verification", "0001_initial"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='verdict',
-            index=models.Index(fields=['created_at'], name='verdict_by_time'),
+            model_name="verdict",
+            index=models.Index(fields=["created_at"], name="verdict_by_time"),
         ),
     ]
