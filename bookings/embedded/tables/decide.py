@@ -7,6 +7,7 @@ from bookings.embedded.drafts import Drafts, Risk
 from bookings.embedded.tables.accounting import miscounts, stray_counts
 from bookings.embedded.tables.defaults import fill_from_cover
 from bookings.embedded.tables.drafting import draft_of
+from bookings.embedded.tables.history import asks_to_act, tables_in_history
 from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import Merger, target_of
@@ -27,18 +28,16 @@ from bookings.embedded.tables.verdicts import Judge, Verdict
 def decide_tables(document: CompactInput, prose: Drafts) -> Drafts:
     """The mail's drafts: those of its tables, and those of its prose that the tables do not account for."""
     mail = Mail(document)
-    sheets, notes = mail.sheets(), mail.notes
-    if mail.forwarded and _acts_on_forward(notes):
-        notes = notes + mail.earlier_notes(mail.forwarded[:1])
-        sheets += [sheet for sheet in mail.sheets(earlier=True) if sheet.file in mail.forwarded[:1]]
-    return _Tables(mail, sheets, notes, prose).decide() if sheets else prose
-
-
-def _acts_on_forward(notes: list[Note]) -> bool:
-    written = [note for note in notes if note.unit["source"] == "body"]
-    if any(note.says("informing") or note.label in ("NEGATION", "QUESTION") for note in written):
-        return False
-    return not written or any(note.label in (*TASKS, "VAGUE") or note.says("acting") for note in written)
+    earlier, earlier_notes = tables_in_history(mail, prose)
+    sheets = mail.sheets() + earlier
+    if not sheets:
+        return prose
+    drafts = _Tables(mail, sheets, mail.notes + earlier_notes, prose).decide()
+    asking = [note.unit for note in mail.notes if note.unit["source"] == "body" and asks_to_act(note)]
+    for task in drafts.tasks if earlier else ():
+        if all(unit["source"] == "history" for unit in task.units):
+            task.units = [*asking, *task.units]
+    return drafts
 
 
 class _Tables:

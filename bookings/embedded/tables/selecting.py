@@ -1,8 +1,9 @@
 """A cover note that asks for only some rows, by their position: "the last two are new"."""
 
 from bookings.embedded.tables.meanings import meaning_of
+from bookings.embedded.tables.naming import Bookings
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
-from bookings.embedded.tables.requests import NOTHING, UNCLEAR
+from bookings.embedded.tables.requests import NOTHING, UNCLEAR, cued_tasks
 from bookings.embedded.tables.verdicts import Verdict
 from bookings.vocabulary.folding import fold
 from bookings.vocabulary.patterns import Patterns
@@ -16,6 +17,7 @@ def select_rows(verdicts: list[Verdict], notes: list[Note], *, is_whole: bool) -
     bookings = list(dict.fromkeys(row.record.target or row for row in rows))
     if len(bookings) < 2 or any(row.marked and row.asks in TASKS for row in rows):
         return
+    _keep_only_the_named(rows, notes)
     for note in (note for note in notes if not note.references and not note.is_subject and not note.names_marks):
         parts = clauses(note.text)
         for at, part in enumerate(parts):
@@ -26,6 +28,17 @@ def select_rows(verdicts: list[Verdict], notes: list[Note], *, is_whole: bool) -
                 return
             if has_cue("singling_out", part) and not note.states_values and note.label not in ("TRACE", "PAYMENT"):
                 _doubt(rows)
+
+
+def _keep_only_the_named(rows: list[Verdict], notes: list[Note]) -> None:
+    """For a cover note such as "book only the group with this code"."""
+    bookings = Bookings([row.record for row in rows])
+    for note in notes:
+        narrows = note.references and note.says("only") and not note.states_values and not note.says("excepting")
+        named = bookings.named_in(note) if narrows and note.label in cued_tasks(note.text) & {"NEW", "CANCEL"} else []
+        for row in rows if named else ():
+            if row.record.target not in named and row.asks == note.label:
+                row.asks = NOTHING
 
 
 def _by_position(words: str, bookings: int) -> slice | None:
