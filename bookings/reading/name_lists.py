@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.sentences import WORDS
-from bookings.reading.units import Fact, Guest, RoomingOption, Unit
+from bookings.reading.units import Fact, Guest, RoomingOption, Unit, replace
 
 _LETTER = re.compile(r"[^\W\d]")
 _MOST_WORDS = 5

@@ -1,7 +1,6 @@
 """A run of prose, to one unit for each sentence."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 from itertools import groupby
 
@@ -10,7 +9,7 @@ from bookings.reading.grammar import Grammar, fold
 from bookings.reading.name_lists import read_name_lists
 from bookings.reading.sentences import WORDS, Passage, passages, sentence_spans
 from bookings.reading.signatures import without_correspondents
-from bookings.reading.units import Fact, Place, Reading, SourceAction, Unit
+from bookings.reading.units import Fact, Place, Reading, SourceAction, Unit, replace
 
 _LONGEST_SUBJECT = 300  # Up to here a subject is one unit, however many sentences it has.
 

@@ -1,9 +1,9 @@
 """The people who write and receive a mail are not its guests, and nothing in a signature is a fact of a booking."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bookings.reading.sentences import WORDS
-from bookings.reading.units import Fact, Place, Unit
+from bookings.reading.units import Fact, Place, Unit, replace
 from bookings.vocabulary.folding import fold
 
 

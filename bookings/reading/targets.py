@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import chain, islice
 
-from bookings.reading.units import Fact, Place, Reading, Unit
+from bookings.reading.units import Fact, Place, Reading, Unit, replace
 from bookings.vocabulary.folding import fold
 
 _MOST_TARGETS = 3

@@ -1,9 +1,14 @@
 """What Layer 3 finds: source units, and the facts in them, each with its exact place."""
 
+import dataclasses
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
+
+from msgspec import Struct, structs
+
+Value = TypeVar("Value")
 
 Source = Literal["subject", "body", "history", "attachment"]
 
@@ -25,8 +30,18 @@ Role = Literal["arrival", "departure", "add", "remove", "confirmation_number"]
 Action = Literal["NEW", "UPDATE", "CANCEL", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE", "UNCHANGED", "UNCLEAR"]
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class _Value(Struct, frozen=True, gc=False):
+    """For what a large sheet has by the hundred thousand. A frozen dataclass takes ten times as long to make."""
+
+
+def replace(value: Value, /, **changes: Any) -> Value:
+    """`dataclasses.replace`, for those values too."""
+    if isinstance(value, Struct):
+        return structs.replace(value, **changes)
+    return cast(Value, dataclasses.replace(cast(Any, value), **changes))
+
+
+class Place(_Value, frozen=True):
     """Indexes into a `Message`, all from 0. With no column it is a whole row, and with no end a whole cell."""
 
     source: Source
@@ -38,8 +53,7 @@ class Place:
     end: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(_Value, frozen=True):
     kind: FactKind
     text: str  # As written. For a reference or a name it is the value, and for a room the mention without its count.
     place: Place
@@ -62,8 +76,7 @@ class SourceAction:
     means: Action | None = None  # None if only the mail's wording can tell.
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(_Value, frozen=True):
     """One physical source: the subject, a sentence or line, or a table row."""
 
     text: str

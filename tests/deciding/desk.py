@@ -1,6 +1,5 @@
 """A small hotel, and readings built fact by fact, so that these tests do not depend on the grammar."""
 
-from dataclasses import replace
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
@@ -8,7 +7,7 @@ from bookings.assembling.assemble import assemble
 from bookings.catalogue.spec import DeskContext, HotelSpec, PartnerSpec, RateSpec, RoomTypeSpec
 from bookings.deciding.prepared import PART_SIZE, prepare_reading
 from bookings.parsing.message import Attachment, Block, Cell, Envelope, Message, Quoted, Row
-from bookings.reading.units import Fact, Place, Reading, Unit
+from bookings.reading.units import Fact, Place, Reading, Unit, replace
 
 ROOM_TYPES = (
     RoomTypeSpec("CT", "Courtyard Twin", 2, 40, Decimal(500), ("twin", "标间", "双床房")),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -16,7 +15,7 @@ from bookings.reading.grammar.references import find_references
 from bookings.reading.grammar.rooms import counts, mentions
 from bookings.reading.grammar.scan import Scan, span
 from bookings.reading.grammar.settle import settle
-from bookings.reading.units import Fact, FactKind, Place
+from bookings.reading.units import Fact, FactKind, Place, replace
 from bookings.resolving.rooms import RoomIndex
 from bookings.vocabulary.folding import fold
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
-from bookings.reading.units import Fact, FactKind, Place
+from bookings.reading.units import Fact, FactKind, Place, replace
 from bookings.vocabulary.folding import fold
 from bookings.vocabulary.patterns import MARKS, Patterns
 

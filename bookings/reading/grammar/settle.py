@@ -1,11 +1,10 @@
 """One stay's dates and nights, checked against each other."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from bookings.reading.grammar.scan import WORDS
-from bookings.reading.units import Fact
+from bookings.reading.units import Fact, replace
 from bookings.vocabulary.folding import fold
 
 _USUAL_NIGHTS = 21  # A reading that gives a longer stay loses to one that does not.

@@ -1,14 +1,13 @@
 """Facts that take several cells to state: a stay, a room type with its count, a surname with a given name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.months import Month, counted_from, day_of_month
 from bookings.reading.tables.values import Facts
 from bookings.reading.tables.words import has_han
-from bookings.reading.units import Fact
+from bookings.reading.units import Fact, replace
 
 Read = Sequence[tuple[Column, Facts]]  # What each column's cell says, from left to right.
 Found = list[tuple[Column, Fact]]

@@ -1,14 +1,14 @@
 """What a row leaves blank because the row above, or the sheet around it, has said it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Group, Plan
 from bookings.reading.tables.statuses import status_of
 from bookings.reading.tables.surroundings import Surroundings
 from bookings.reading.tables.words import cell_words
-from bookings.reading.units import Fact, SourceAction
+from bookings.reading.units import Fact, SourceAction, replace
 
 _ROWS_THAT_SHOW_A_HABIT = 200
 

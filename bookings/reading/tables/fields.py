@@ -1,12 +1,12 @@
 """What one column, or one value of a form, holds: from its label and from what its cells look like."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from dataclasses import field as attribute
 from typing import Literal, get_args
 
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.shapes import Shape, Shapes, sounds_like_a_room, unknown_room
-from bookings.reading.units import Fact
+from bookings.reading.units import Fact, replace
 
 Field = Literal[
     "reference",

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bookings.parsing.message import Cell
 from bookings.reading.tables.columns import settle_old_and_new
@@ -17,7 +16,7 @@ from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.values import read_cell
 from bookings.reading.tables.words import says
-from bookings.reading.units import Fact, SourceAction, Unit
+from bookings.reading.units import Fact, SourceAction, Unit, replace
 
 _SHORTEST_REMARK = 12
 

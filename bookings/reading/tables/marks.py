@@ -1,7 +1,6 @@
 """What a row's status cells, strike-through and colours say of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 
@@ -14,7 +13,7 @@ from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.revisions import is_struck_out, split_revisions
 from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.reading.tables.words import cell_terms, is_nothing, plain
-from bookings.reading.units import Action, Fact, SourceAction
+from bookings.reading.units import Action, Fact, SourceAction, replace
 
 _STRUCK = attrgetter("struck")
 ANOTHER_HOTEL = "another hotel: "

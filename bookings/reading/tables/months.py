@@ -1,12 +1,11 @@
 """Days of the month written alone, under a title that names the month."""
 
-from dataclasses import replace
 from datetime import date
 
 from bookings import vocabulary
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.shapes import NOWHERE
-from bookings.reading.units import Fact
+from bookings.reading.units import Fact, replace
 from bookings.vocabulary.patterns import Patterns
 
 Month = tuple[date, ...]  # Its middle, as the grammar's anchor; empty if no month is named.

@@ -1,12 +1,11 @@
 """The people in a cell that is known to hold names."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.words import HAN, cell_terms, cell_words, has_han, letters, says
-from bookings.reading.units import Fact, Place
+from bookings.reading.units import Fact, Place, replace
 from bookings.vocabulary.patterns import Patterns
 
 WORDS = Patterns("table_cells")

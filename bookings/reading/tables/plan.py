@@ -1,7 +1,6 @@
 """A table's columns sorted by what they give, and the facts of a line under them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -11,7 +10,7 @@ from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.months import Month
 from bookings.reading.tables.values import placed, read_cell
-from bookings.reading.units import Fact
+from bookings.reading.units import Fact, replace
 
 
 class Group:

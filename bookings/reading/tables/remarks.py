@@ -1,7 +1,6 @@
 """A row's or a form's free text."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
@@ -9,7 +8,7 @@ from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.words import is_nothing, says
-from bookings.reading.units import Fact, Place
+from bookings.reading.units import Fact, Place, replace
 
 
 class Remarks:

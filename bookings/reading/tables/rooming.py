@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bookings.reading.grammar import Grammar, fold
 from bookings.reading.tables.fields import DATE_FIELDS
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Plan
 from bookings.reading.tables.sharing import Rooms
-from bookings.reading.units import Fact, Guest, RoomingOption, Unit
+from bookings.reading.units import Fact, Guest, RoomingOption, Unit, replace
 
 Rows = Sequence[tuple[Line, Unit]]
 

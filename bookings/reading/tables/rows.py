@@ -1,7 +1,5 @@
 """A table's rows as units, each with the facts that it states and those that it takes from above."""
 
-from dataclasses import replace
-
 from bookings.reading.tables.columns import read_columns
 from bookings.reading.tables.continuation import Booking, Continuation
 from bookings.reading.tables.fields import Column, column_for
@@ -15,7 +13,7 @@ from bookings.reading.tables.shapes import Shape, Shapes
 from bookings.reading.tables.surroundings import Surroundings
 from bookings.reading.tables.totals import check_row_total
 from bookings.reading.tables.words import says
-from bookings.reading.units import Fact, Unit
+from bookings.reading.units import Fact, Unit, replace
 
 _NO_VALUE = ("unknown", "other", "remark", "service", "version", "status", "tick")
 

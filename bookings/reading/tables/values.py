@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
+
+from msgspec import structs
 
 from bookings.parsing.message import Cell
 from bookings.reading.grammar import Grammar, fold
@@ -16,7 +17,7 @@ from bookings.reading.tables.revisions import Stretch, split_revisions
 from bookings.reading.tables.shapes import NOWHERE
 from bookings.reading.tables.statuses import is_status
 from bookings.reading.tables.words import cell_terms, is_nothing, says
-from bookings.reading.units import Fact, FactKind, Place, Role
+from bookings.reading.units import Fact, FactKind, Place, Role, replace
 
 Facts = tuple[Fact, ...]
 _ASIDE = re.compile(r"\([^)]*\)?")
@@ -47,20 +48,7 @@ def read_cell(column: Column, cell: Cell, grammar: Grammar) -> Facts:
 
 
 def placed(fact: Fact, line: Line, position: int) -> Fact:
-    place = line.place_of(position, fact.place.start, fact.place.end)
-    # Not `replace`, which takes several times as long, and this runs for every cell.
-    return Fact(
-        fact.kind,
-        fact.text,
-        place,
-        fact.days,
-        fact.number,
-        fact.amount,
-        fact.role,
-        fact.old,
-        fact.last_night,
-        fact.doubt,
-    )
+    return structs.replace(fact, place=line.place_of(position, fact.place.start, fact.place.end))
 
 
 def number_in(text: str, grammar: Grammar) -> int | None:
