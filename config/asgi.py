@@ -5,12 +5,14 @@ from typing import Any
 from asgiref.sync import sync_to_async
 from django.core.asgi import get_asgi_application
 
+from config.api_handler import ApiHandler
 from config.limits import size_limited
 from config.logs import access_logged
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-_django = get_asgi_application()
+_pages = get_asgi_application()
+_api = ApiHandler()
 
 
 @cache
@@ -23,8 +25,11 @@ def _mcp() -> Any:
 
 
 async def _route(scope: Any, receive: Any, send: Any) -> None:
-    is_mcp = scope["type"] == "http" and scope["path"] == "/mcp"
-    handler = await sync_to_async(_mcp, thread_sensitive=False)() if is_mcp else _django
+    path = scope["path"] if scope["type"] == "http" else ""
+    if path == "/mcp":
+        handler = await sync_to_async(_mcp, thread_sensitive=False)()
+    else:
+        handler = _api if path.startswith("/api/") else _pages
     await handler(scope, receive, send)
 
 
