@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db import models, transaction
 
+from agents import rows
 from agents.errors import Refused
 from agents.models import AuditEvent
 
@@ -25,7 +26,13 @@ def subject_of(row: models.Model) -> str:
 
 def record(action: str, subject: models.Model, /, *, actor: str, **data: Any) -> AuditEvent:
     """Call in the transaction that makes the change, so that neither exists without the other."""
-    return AuditEvent.objects.create(actor=actor, action=action, subject=subject_of(subject), data=data)
+    rows.insert(recorded := event(action, subject, actor=actor, **data))
+    return recorded
+
+
+def event(action: str, subject: models.Model, /, *, actor: str, **data: Any) -> AuditEvent:
+    """Unsaved, to be inserted together with the rows that it is about."""
+    return AuditEvent(actor=actor, action=action, subject=subject_of(subject), data=data)
 
 
 @contextmanager

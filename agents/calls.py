@@ -9,7 +9,7 @@ from functools import partial
 from django.conf import settings
 from django.db import connection
 
-from agents import heartbeat, jobs
+from agents import heartbeat, jobs, rows
 from agents.audit import subject_of
 from agents.models import Job, Profile, ProviderCall
 from agents.pausing import current_pause
@@ -100,7 +100,7 @@ def _recorded(call: ProviderCall, endpoint: Endpoint, job: Job | None) -> Iterat
             yield provider
     finally:
         if call.outcome:
-            call.save(force_insert=True)
+            rows.insert(call)
 
 
 def _slot(endpoint: Endpoint, job: Job | None) -> AbstractContextManager[None]:

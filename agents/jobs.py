@@ -22,6 +22,7 @@ from django.db import connection, transaction
 from django.db.models import Exists, F, Q, QuerySet
 from django.utils import timezone
 
+from agents import rows
 from agents.models import Job, QueuePause
 
 logger = logging.getLogger(__name__)
@@ -55,7 +56,7 @@ def claim_first(among: QuerySet[AnyJob], lease_seconds: float, *, skip_locked: b
         due = _due(among, timezone.now()).select_for_update(of=["self"], skip_locked=skip_locked)
         if job := due.first():
             job.start(timezone.now() + timedelta(seconds=lease_seconds))
-            job.save(update_fields=["state", "attempt", "tries", "due_at"])
+            rows.store(job, "state", "attempt", "tries", "due_at")
         return job
 
 
@@ -63,10 +64,9 @@ def claim_first(among: QuerySet[AnyJob], lease_seconds: float, *, skip_locked: b
 def holding(job: Job) -> Iterator[None]:
     """A transaction that happens only if the claim still stands, and that saves the job at its end."""
     with transaction.atomic():
-        if not still_ours(job).select_for_update().values_list("pk"):
-            raise LeaseLost
+        _store_if_ours(job, {"attempt": job.attempt})  # Changes nothing, and locks the row.
         yield
-        job.save()
+        rows.store(job, *(field.attname for field in job._meta.concrete_fields if not field.primary_key))
 
 
 def renew(job: Job, lease_seconds: float) -> None:
@@ -77,8 +77,7 @@ def renew(job: Job, lease_seconds: float) -> None:
 def extend(job: Job, lease_seconds: float, **fields: object) -> None:
     """Renew the lease, and set any other fields, in one fenced statement. Raises `LeaseLost`."""
     fields["due_at"] = timezone.now() + timedelta(seconds=lease_seconds)
-    if not still_ours(job).update(**fields):
-        raise LeaseLost
+    _store_if_ours(job, fields)
     vars(job).update(fields)
 
 
@@ -148,8 +147,17 @@ def _due(among: QuerySet[AnyJob], now: datetime) -> QuerySet[AnyJob]:
 
 
 def still_ours(job: AnyJob) -> QuerySet[AnyJob]:
+    return type(job)._default_manager.filter(pk=job.pk, **_fence(job))
+
+
+def _store_if_ours(job: Job, changes: dict[str, object]) -> None:
+    if not rows.update(job, changes, **_fence(job)):
+        raise LeaseLost
+
+
+def _fence(job: Job) -> dict[str, object]:
     # The state alone would not do: after running, queued, running, it looks the same to the stale worker.
-    return type(job)._default_manager.filter(pk=job.pk, state=Job.State.RUNNING, attempt=job.attempt)
+    return {"state": Job.State.RUNNING, "attempt": job.attempt}
 
 
 def _announce(task: str, queue: str, job_id: UUID) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from importlib.metadata import version
 
+from agents import rows
 from agents.models import Profile
 from agents.providers.configured import configured_endpoint
 from agents.providers.endpoint import Endpoint
@@ -29,11 +30,10 @@ def resolve_profile(prompt: str, skill: str | None, schemas: Iterable[str], endp
 
 
 def stored(profile: Profile) -> Profile:
-    same = Profile.objects.defer("texts").filter(digest=profile.digest)
-    if found := list(same):
-        return found[0]
+    if found := rows.find(Profile, defer=["texts"], digest=profile.digest):
+        return found
     Profile.objects.bulk_create([profile], ignore_conflicts=True)  # Another worker may be storing it too.
-    return same.get()
+    return Profile.objects.defer("texts").get(digest=profile.digest)
 
 
 @lru_cache(maxsize=32)

@@ -3,10 +3,10 @@
 from dataclasses import fields
 from functools import lru_cache
 from typing import Any, TypeVar
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 import msgspec
-from django.db import models
+from django.db import connection, models
 from django.db.models.signals import m2m_changed, post_delete, post_save
 
 from bookings.catalogue.spec import Catalogue, HotelSpec, PartnerSpec, RateSpec, RoomTypeSpec
@@ -27,6 +27,8 @@ class StoredCatalogue:
         self.spec = Catalogue(tuple(self.hotels.values()), tuple(self.partners.values()), tuple(map(_rate_spec, rates)))
         self.hotel_ids = {hotel.code: hotel.pk for hotel in hotels}
         self.partner_ids = {partner.code: partner.pk for partner in partners}
+        self.hotels_by_id = {hotel.pk: self.hotels[hotel.code] for hotel in hotels}
+        self.partners_by_id = {partner.pk: self.partners[partner.code] for partner in partners}
         room_types = {(hotel.code, row.code): row for hotel in hotels for row in hotel.room_types.all()}
         self.room_type_ids = {codes: row.pk for codes, row in room_types.items()}
         self.room_counts = {row.pk: row.rooms for row in room_types.values()}
@@ -36,7 +38,9 @@ class StoredCatalogue:
 
 
 def current_catalogue() -> StoredCatalogue:
-    return _catalogue_at(CatalogueStamp.objects.values_list("stamp", flat=True).first())
+    with connection.cursor() as cursor:  # Asked for every mail, and the ORM would treble its cost.
+        cursor.execute(f"SELECT stamp FROM {CatalogueStamp._meta.db_table}")
+        return _catalogue_at(cursor.fetchone())
 
 
 def watch_for_changes() -> None:
@@ -47,7 +51,7 @@ def watch_for_changes() -> None:
 
 
 @lru_cache(maxsize=1)
-def _catalogue_at(stamp: UUID | None) -> StoredCatalogue:
+def _catalogue_at(stamp: object) -> StoredCatalogue:
     return StoredCatalogue()
 
 

@@ -2,14 +2,14 @@
 
 from django.utils import timezone
 
-from agents import audit, jobs
+from agents import audit, jobs, rows
 from agents.models import Profile
 from agents.providers.faults import explain
 from bookings import pipeline
 from bookings.assembling.candidate import CandidateDocument
 from bookings.confirming.reviews import new_review
 from bookings.desk.queue import nearest_arrival
-from bookings.models import Candidate, Execution, PartDecision, Review
+from bookings.models import Candidate, Execution, PartDecision
 
 
 def fail_closed(execution: Execution, prepared: pipeline.Prepared, cause: str, profile: Profile) -> None:
@@ -28,12 +28,11 @@ def finalise(
     candidate.validate(pipeline.validate(prepared, document))
     reviews = [new_review(mail, task["id"], position, task, task["missing"]) for position, task in enumerate(tasks)]
     first_arrival = nearest_arrival(mail, reviews)
+    event = audit.event(
+        "mail.decided", mail, actor=audit.SYSTEM, disposition=document["disposition"], profile=profile.digest
+    )
     with jobs.holding(execution):
-        if last_decision:
-            last_decision.save(force_insert=True)
-        candidate.save(force_insert=True)
-        Review.objects.bulk_create(reviews)
         mail.present(document["disposition"], first_arrival, timezone.now())
-        mail.save(update_fields=["state", "disposition", "first_arrival", "decided_at"])
+        rows.store(mail, "state", "disposition", "first_arrival", "decided_at")
         execution.finish()
-        audit.record("mail.decided", mail, actor=audit.SYSTEM, disposition=mail.disposition, profile=profile.digest)
+        rows.insert(*filter(None, [last_decision]), candidate, *reviews, event)

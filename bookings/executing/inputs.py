@@ -14,9 +14,9 @@ from bookings.parsing.message import Message, plain_text
 
 
 def desk_context(mail: Mail) -> DeskContext:
-    assert mail.hotel and mail.partner
+    assert mail.hotel_id and mail.partner_id
     catalogue = current_catalogue()
-    hotel, partner = catalogue.hotels[mail.hotel.code], catalogue.partners[mail.partner.code]
+    hotel, partner = catalogue.hotels_by_id[mail.hotel_id], catalogue.partners_by_id[mail.partner_id]
     return DeskContext(hotel, partner, catalogue.rates(hotel.code, partner.code), mail.created_at)
 
 

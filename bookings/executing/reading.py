@@ -6,7 +6,7 @@ import threading
 from django.conf import settings
 from django.db import transaction
 
-from agents import calls, jobs
+from agents import calls, jobs, rows
 from agents.heartbeat import kept_alive
 from bookings import pipeline
 from bookings.executing import inputs
@@ -40,7 +40,7 @@ def read_and_freeze(execution: Execution) -> pipeline.Prepared:
         frozen = inputs.freeze(execution, prepared)
     with transaction.atomic():
         jobs.extend(execution, lease, tries=1)  # The provider's attempts start here.
-        frozen.save(force_insert=True)
+        rows.insert(frozen)
     return prepared
 
 

@@ -55,7 +55,7 @@ def run_to_end(execution: Execution) -> None:
 
 
 def _run_first(among: QuerySet[Execution]) -> bool:
-    execution = jobs.claim_first(among.select_related("mail__hotel", "mail__partner"), calls.lease_seconds())
+    execution = jobs.claim_first(among.select_related("mail"), calls.lease_seconds())
     if execution is None:
         return False
     try:

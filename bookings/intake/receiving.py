@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Q
 from django.utils import timezone
 
-from agents import audit, jobs
+from agents import audit, jobs, rows
 from bookings.catalogue.stored import current_catalogue
 from bookings.models import Execution, Mail
 from bookings.parsing.envelope import read_envelope
@@ -46,19 +46,15 @@ def receive_mail(raw: bytes, *, actor: str, backfill: bool = False, delivered_to
     mail = _routed(_new_mail(raw, envelope), envelope)
     # Named by its hash, so storing a duplicate again changes nothing.
     default_storage.save(mail.raw_path, ContentFile(raw))
+    executions = [_new_execution(mail, backfill)] if mail.state == Mail.State.QUEUED else []
     try:
-        with transaction.atomic():
-            mail.save(force_insert=True)
-            audit.record("mail.received", mail, actor=actor, state=mail.state)
-            if mail.state == Mail.State.QUEUED:
-                if backfill:  # Announced before it is due is not announced: the sweeper's next round does that.
-                    Execution.objects.create(mail=mail, queue="backfill", announced_at=mail.created_at)
-                else:
-                    jobs.enqueue(Execution.objects.create(mail=mail, queue="desk"))
+        rows.insert(mail, audit.event("mail.received", mail, actor=actor, state=mail.state), *executions)
     except IntegrityError:
         # The constraints decide, because a look beforehand would miss the same mail arriving twice at once.
         same = Q(content_digest=mail.content_digest) if mail.content_digest else Q(raw_digest=mail.raw_digest)
         return Receipt(Mail.objects.get(same | Q(raw_digest=mail.raw_digest)), duplicate=True)
+    if executions and not backfill:
+        jobs.enqueue(mail.execution)
     return Receipt(mail, duplicate=False)
 
 
@@ -81,6 +77,12 @@ def _new_mail(raw: bytes, envelope: Envelope) -> Mail:
         sender=envelope.sender,
         sent_at=envelope.sent_at or timezone.now(),
     )
+
+
+def _new_execution(mail: Mail, backfill: bool) -> Execution:
+    if backfill:  # Announced before it is due is not announced: the sweeper's next round does that.
+        return Execution(mail=mail, queue="backfill", announced_at=mail.created_at)
+    return Execution(mail=mail, queue="desk")
 
 
 def _routed(mail: Mail, envelope: Envelope) -> Mail:

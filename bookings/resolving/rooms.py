@@ -27,6 +27,7 @@ def _canonical(word: str) -> str:
     return spellings.get(word, word)
 
 
+@lru_cache(maxsize=4000)
 def _words(text: str) -> Words:
     return tuple(map(_canonical, _WORD.findall(re.sub(r"['’]s\b|\(s\)", "", text, flags=re.IGNORECASE))))
 
@@ -44,6 +45,7 @@ def _without(words: Words, phrases: Iterable[Words]) -> Words:
     return tuple(text.split())
 
 
+@lru_cache(maxsize=4000)
 def _core(words: Words) -> Words:
     """The words without "room". One character alone is a partner's shorthand, and needs an alias of its own."""
     core = _without(words, _phrases("generic"))
