@@ -1,7 +1,5 @@
 """Adding the demo beside whatever is already there. Nothing is faked: its mail goes through the real pipeline."""
 
-from pathlib import Path
-
 from django.conf import settings
 from django.utils import timezone
 
@@ -11,6 +9,7 @@ from bookings.confirming.services import confirm_clean_tasks
 from bookings.executing.running import run_to_end
 from bookings.intake.receiving import receive_mail
 from bookings.models import Hotel, Mail
+from config.demo import CATALOGUE
 from config.demo.cases import load_demo_cases
 from config.demo.mails import sample_mails
 
@@ -18,7 +17,7 @@ ACTOR = "demo"
 
 
 def load_demo() -> None:
-    catalogue = read_catalogue(Path(__file__).with_name("catalogue.yaml"))
+    catalogue = read_catalogue(CATALOGUE)
     if Hotel.objects.filter(code__in=[hotel.code for hotel in catalogue.hotels]).exists():
         return
     load_catalogue(catalogue, actor=ACTOR)

@@ -20,16 +20,26 @@ _DATE_FORMATS = {"en": "{0.day} {0:%B %Y}", "zh": "{0.year}年{0.month}月{0.day
 
 def sample_mails(mailbox: str, now: datetime) -> Iterator[tuple[bytes, bool]]:
     """Each raw mail, oldest first, and whether the clerk has already confirmed it."""
-    samples = yaml.safe_load(_dated(Path(__file__).with_name("mails.yaml").read_text("utf-8"), now.date()))
-    for number, sample in enumerate(samples):
-        mail = EmailMessage()
-        mail["From"], mail["To"], mail["Subject"] = sample["from"], mailbox, sample["subject"]
-        mail["Date"] = now - timedelta(minutes=7 * (len(samples) - number))
-        mail["Message-ID"] = make_msgid(domain="demo.example")
-        mail.set_content(sample["text"])
-        if sheet := sample.get("sheet"):
-            mail.add_attachment(_workbook(sheet), "application", _XLSX, filename=sheet["name"])
-        yield bytes(mail), sample.get("confirmed", False)
+    found = samples(now.date())
+    for number, sample in enumerate(found):
+        sent_at = now - timedelta(minutes=7 * (len(found) - number))
+        yield written(sample, mailbox, sent_at), sample.get("confirmed", False)
+
+
+def samples(today: date) -> list[Json]:
+    found: list[Json] = yaml.safe_load(_dated(Path(__file__).with_name("mails.yaml").read_text("utf-8"), today))
+    return found
+
+
+def written(sample: Json, mailbox: str, sent_at: datetime) -> bytes:
+    mail = EmailMessage()
+    mail["From"], mail["To"], mail["Subject"] = sample["from"], mailbox, sample["subject"]
+    mail["Date"] = sent_at
+    mail["Message-ID"] = make_msgid(domain="demo.example")
+    mail.set_content(sample["text"])
+    if sheet := sample.get("sheet"):
+        mail.add_attachment(_workbook(sheet), "application", _XLSX, filename=sheet["name"])
+    return bytes(mail)
 
 
 def _dated(text: str, today: date) -> str:
@@ -41,7 +51,8 @@ def _workbook(sheet: Json) -> bytes:
     page = book.worksheets[0]
     for number, row in enumerate(sheet["rows"], 1):
         page.append(row)
-        for cell in page[number]:
+        for column in range(1, len(row) + 1):
+            cell = page.cell(number, column)
             cell.font = Font(bold=number == 1, strike=number in sheet.get("struck", ()))
             if number in sheet.get("yellow", ()):
                 cell.fill = PatternFill("solid", fgColor="FFF59D")

@@ -13,7 +13,7 @@ from django.db import connections
 
 from config.demo.cases import demo_chat_path
 from config.demo.loading import load_demo
-from config.processes import ProcessEnded, process_group
+from config.processes import ProcessEnded, is_listening, process_group
 
 HOST = "127.0.0.1"
 
@@ -39,7 +39,7 @@ class Command(BaseCommand):
                 group.start("web server", [*staydesk, "web", "--child", "--port", str(port)], environment)
                 group.start("worker", [*staydesk, "worker", "--child"], environment)
                 group.start("scheduler", [*staydesk, "scheduler", "--child"], environment)
-                while not _is_listening(port):
+                while not is_listening(port):
                     if not group.pause(0.1):
                         return
                 self._say(f"Staydesk is at {url}/admin/ (Ctrl-C stops it)")
@@ -76,8 +76,3 @@ def _require_free(port: int) -> None:
         socket.create_server((HOST, port)).close()
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on port {port}: {error}. Choose another with --port.") from None
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0

@@ -1,0 +1,63 @@
+"""The console's pages over HTTP with a large archive, beside the same pages with a small one."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from statistics import median
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.test import Client as Browser
+from django.utils import timezone
+
+from bookings.confirming.services import confirm_clean_tasks
+from bookings.desk.figures import roll_up
+from bookings.executing.running import run_to_end
+from bookings.intake.receiving import receive_mail
+from config.benchmark.client import Client
+from config.benchmark.figures import Figure, Spoiled, scaled, seconds_for
+from config.benchmark.filling import fill
+from config.benchmark.mails import ACTOR, Partners
+from config.benchmark.programs import serving
+
+SMALL, LARGE = 10_000, 1_000_000
+VISITS = 25
+
+
+def measure(scale: float) -> Iterator[Figure]:
+    mail = receive_mail(Partners().series(1), actor=ACTOR).mail
+    run_to_end(mail.execution)
+    confirm_clean_tasks(mail, actor=ACTOR)
+    if not mail.reviews.filter(reservation__isnull=False).exists():
+        raise Spoiled("The mail that the archive is copied from made no order.")
+    assert mail.partner
+    small, large = scaled(SMALL, scale, 10), scaled(LARGE, scale, 20)
+    # A search by key finds one row in the small archive, and all that begin the same way in the large one.
+    pages = {
+        "Home": "/admin/",
+        "The queue": "/admin/bookings/mail/",
+        "Search by reference": f"/admin/search/?q=zq-{small // 8}",
+        "Search by guest": f"/admin/search/?q=guest{small // 8}",
+        "Search by partner": f"/admin/search/?q={mail.partner.code}",
+        "Search that finds nothing": "/admin/search/?q=nowhere",
+    }
+    headers, times = _signed_in(), []
+    for numbers in (range(1, small), range(small, large)):
+        fill(numbers)
+        roll_up(timezone.now())
+        with serving("config", "web", "--child") as port, closing(Client(port, headers)) as client:
+            times.append([_milliseconds(client, path, scaled(VISITS, scale)) for path in pages.values()])
+    for page, before, after in zip(pages, *times, strict=True):
+        yield Figure(f"{page}, {large:,} mails against {small:,}", "ms", after, before, at_most=2)
+
+
+def _signed_in() -> dict[str, str]:
+    browser = Browser()
+    browser.force_login(User.objects.create_superuser(ACTOR), "django.contrib.auth.backends.ModelBackend")
+    return {"Cookie": f"{settings.SESSION_COOKIE_NAME}={browser.session.session_key}"}
+
+
+def _milliseconds(client: Client, path: str, visits: int) -> float:
+    visit = partial(client.expect, 200, path)
+    visit()
+    return 1000 * median(seconds_for(visit) for _ in range(visits))

@@ -1,0 +1,76 @@
+"""The real programs that a measure drives: web servers, workers and commands."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from django.conf import settings
+
+from config.benchmark.figures import Spoiled
+from config.benchmark.scratch import PYTHON
+from config.processes import is_listening
+
+HOST = "127.0.0.1"
+PATIENCE_SECONDS = 900
+
+
+class Program:
+    def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
+        self._process, self._log = process, log
+        self._peak_megabytes = 0.0
+
+    def wait_until(self, is_done: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not is_done():
+            if self._process.poll() or time.monotonic() > deadline:
+                raise Spoiled(f"A program stopped or hung. Its log ends:\n{self._log.read_text()[-2000:]}")
+            self.peak_megabytes()
+            time.sleep(0.2)
+
+    def wait_for_end(self) -> None:
+        self.wait_until(lambda: self._process.poll() == 0)
+
+    def peak_megabytes(self) -> float:
+        """Resident memory, as last seen. `getrusage` would count the parent's too."""
+        with suppress(OSError):
+            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._process.pid}/status").read_text()):
+                self._peak_megabytes = int(peak[1]) * 1024 / 1e6
+        return self._peak_megabytes
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """So that a warm worker meets a full queue at a known moment."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+
+
+@contextmanager
+def running(*arguments: str, **environment: str) -> Iterator[Program]:
+    """A Python module. It logs at the default level, to a file."""
+    with NamedTemporaryFile(dir=settings.HOME) as log:
+        command, variables = [*PYTHON, *arguments], os.environ | environment
+        with subprocess.Popen(command, env=variables, stdin=subprocess.PIPE, stdout=log, stderr=log) as process:
+            try:
+                yield Program(process, Path(log.name))
+            finally:
+                process.kill()
+
+
+@contextmanager
+def serving(*arguments: str) -> Iterator[int]:
+    """A web server's port, once it listens."""
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    with running(*arguments, "--port", str(port)) as server:
+        server.wait_until(lambda: is_listening(port))
+        yield port
