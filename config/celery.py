@@ -1,5 +1,6 @@
 """The Celery application. Messages only wake workers: what is due, and when, is in the database."""
 
+import gc
 import logging
 import os
 from contextlib import suppress
@@ -62,6 +63,7 @@ def _prepare_worker(sender: Any, **_: Any) -> None:
     settings.WORKER_THREADS = sender.concurrency  # `--concurrency` overrides the setting.
     with suppress(ProviderFault):  # Each mail then fails closed with the cause, and the console says so.
         configured_provider()  # So that the first mail does not wait for an import.
+    gc.freeze()  # What is loaded by now stays, so the collector need not go through it again and again.
 
 
 @signals.worker_shutting_down.connect

@@ -87,7 +87,7 @@ def test_the_same_mail_posted_twice_at_once_is_one_mail(desk, guarded, meet_afte
 
 def test_a_stale_workers_late_reply_is_dropped(desk, model, guarded, monkeypatch):
     if not guarded:
-        monkeypatch.setattr(jobs, "still_ours", lambda job: Execution.objects.filter(pk=job.pk, state="running"))
+        monkeypatch.setattr(jobs, "_fence", lambda job: {"state": "running"})
     late, timely = threading.Event(), threading.Event()
     model.script(says(NO_TASKS, until=late), partial(sensibly, until=timely))
     mail = desk.receive(BOOKING)

@@ -1,7 +1,6 @@
 """What each column of a table holds, decided once from its header, a sample of its cells and its neighbours."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bookings.reading.tables.date_columns import settle_dates
 from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column, column_for
@@ -15,6 +14,7 @@ from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.values import dates_in
 from bookings.reading.tables.words import has_han, says
+from bookings.reading.units import replace
 
 _VALUED = ("room", "count", "room_type", "nights", *DATE_FIELDS, *NAME_FIELDS)
 _FEW_ROOMS = 4

@@ -101,7 +101,10 @@ def revision_actions(facts: Sequence[Fact], cells: Sequence[Cell], columns: Sequ
 
 
 def unstruck(line: Line) -> Line:
-    return replace(line, cells=[replace(cell, struck=()) if is_struck_out(cell) else cell for cell in line.cells])
+    cells = [
+        Cell(c.text, c.day, (), c.fill, c.ink, c.broken, c.merged_from) if is_struck_out(c) else c for c in line.cells
+    ]  # Not `replace`, which takes several times as long.
+    return replace(line, cells=cells)
 
 
 def _fresh(cell: Cell) -> str:

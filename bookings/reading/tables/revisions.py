@@ -38,4 +38,6 @@ def split_revisions(cell: Cell) -> list[Stretch]:
 
 
 def is_struck_out(cell: Cell) -> bool:
+    if cell.struck == ((0, len(cell.text)),):
+        return bool(cell.text.strip(_PADDING))
     return bool(cell.struck) and split_revisions(cell)[-1][2]
