@@ -49,7 +49,7 @@ class JsonFormatter(logging.Formatter):
     process_role = "command"
 
     def format(self, record: logging.LogRecord) -> str:
-        line = {
+        line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "process": self.process_role,

@@ -8,7 +8,7 @@ from agents.api import ProblemSerializer
 
 
 class Schema(AutoSchema):
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         roles = ", ".join(f"`{role}`" for role in self._roles())
         return super().get_description() + (f"\n\nRoles: {roles}." if roles else "")
 

@@ -142,9 +142,8 @@ def _joined(earlier: SheetOrder, order: Order) -> Order:
 
 
 def _named(entries: tuple[Entry, ...], text: str, complaint: str) -> Entry:
-    found = [entry for entry in entries if fold(entry.code) == fold(text)] or [
-        entry for entry in entries if fold(text) in map(fold, (entry.name, *entry.aliases))
-    ]
+    by_code = [entry for entry in entries if fold(entry.code) == fold(text)]
+    found = by_code or [entry for entry in entries if fold(text) in map(fold, (entry.name, *entry.aliases))]
     if len(found) != 1:
         raise OrderFileError(f"{complaint} {text!r}")
     return found[0]

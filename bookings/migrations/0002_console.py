@@ -6,80 +6,106 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('auth', '0012_alter_user_first_name_max_length'),
-        ('bookings', '0001_initial'),
+        ("auth", "0012_alter_user_first_name_max_length"),
+        ("bookings", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='DayFigures',
+            name="DayFigures",
             fields=[
-                ('day', models.DateField(primary_key=True, serialize=False)),
-                ('received', models.PositiveIntegerField()),
-                ('median_seconds', models.PositiveIntegerField(null=True)),
-                ('confirmed', models.PositiveIntegerField()),
-                ('unchanged', models.PositiveIntegerField()),
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("received", models.PositiveIntegerField()),
+                ("median_seconds", models.PositiveIntegerField(null=True)),
+                ("confirmed", models.PositiveIntegerField()),
+                ("unchanged", models.PositiveIntegerField()),
             ],
         ),
         migrations.CreateModel(
-            name='Presence',
+            name="Presence",
             fields=[
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to=settings.AUTH_USER_MODEL)),
-                ('seen_at', models.DateTimeField()),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("seen_at", models.DateTimeField()),
             ],
         ),
         migrations.RemoveIndex(
-            model_name='mail',
-            name='mail_queue',
+            model_name="mail",
+            name="mail_queue",
         ),
         migrations.AlterField(
-            model_name='mail',
-            name='hotel',
-            field=models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='bookings.hotel', verbose_name='hotel'),
+            model_name="mail",
+            name="hotel",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="bookings.hotel",
+                verbose_name="hotel",
+            ),
         ),
         migrations.AlterField(
-            model_name='mail',
-            name='partner',
-            field=models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='bookings.partner', verbose_name='partner'),
+            model_name="mail",
+            name="partner",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="bookings.partner",
+                verbose_name="partner",
+            ),
         ),
         migrations.AlterField(
-            model_name='trace',
-            name='day',
-            field=models.DateField(blank=True, db_index=True, null=True, verbose_name='day'),
+            model_name="trace",
+            name="day",
+            field=models.DateField(blank=True, db_index=True, null=True, verbose_name="day"),
         ),
         migrations.AddIndex(
-            model_name='decision',
-            index=models.Index(fields=['created_at'], name='decision_by_time'),
+            model_name="decision",
+            index=models.Index(fields=["created_at"], name="decision_by_time"),
         ),
         migrations.AddIndex(
-            model_name='mail',
-            index=models.Index(fields=['state', 'first_arrival', 'created_at'], name='mail_queue'),
+            model_name="mail",
+            index=models.Index(fields=["state", "first_arrival", "created_at"], name="mail_queue"),
         ),
         migrations.AddIndex(
-            model_name='mail',
-            index=models.Index(fields=['state', 'created_at'], name='mail_by_state'),
+            model_name="mail",
+            index=models.Index(fields=["state", "created_at"], name="mail_by_state"),
         ),
         migrations.AddIndex(
-            model_name='mail',
-            index=models.Index(fields=['disposition', 'state', 'created_at'], name='mail_by_disposition'),
+            model_name="mail",
+            index=models.Index(fields=["disposition", "state", "created_at"], name="mail_by_disposition"),
         ),
         migrations.AddIndex(
-            model_name='mail',
-            index=models.Index(fields=['partner', 'created_at'], name='mail_by_partner'),
+            model_name="mail",
+            index=models.Index(fields=["partner", "created_at"], name="mail_by_partner"),
         ),
         migrations.AddIndex(
-            model_name='mail',
-            index=models.Index(condition=models.Q(('reviewed_at__isnull', False)), fields=['reviewed_at'], name='mail_by_review'),
+            model_name="mail",
+            index=models.Index(
+                condition=models.Q(("reviewed_at__isnull", False)), fields=["reviewed_at"], name="mail_by_review"
+            ),
         ),
         migrations.AddIndex(
-            model_name='reservation',
-            index=models.Index(fields=['created_at'], name='order_by_time'),
+            model_name="reservation",
+            index=models.Index(fields=["created_at"], name="order_by_time"),
         ),
         migrations.AddField(
-            model_name='presence',
-            name='mail',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='bookings.mail'),
+            model_name="presence",
+            name="mail",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="bookings.mail"
+            ),
         ),
     ]

@@ -5,19 +5,26 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('bookings', '0003_connectors'),
+        ("bookings", "0003_connectors"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='reservation',
-            name='partner',
-            field=models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='bookings.partner', verbose_name='partner'),
+            model_name="reservation",
+            name="partner",
+            field=models.ForeignKey(
+                blank=True,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="bookings.partner",
+                verbose_name="partner",
+            ),
         ),
         migrations.AddIndex(
-            model_name='reservation',
-            index=models.Index(fields=['partner', 'departure'], name='order_by_partner'),
+            model_name="reservation",
+            index=models.Index(fields=["partner", "departure"], name="order_by_partner"),
         ),
     ]

@@ -4,18 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('bookings', '0004_orders_by_partner'),
+        ("bookings", "0004_orders_by_partner"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='reply',
-            index=models.Index(condition=models.Q(('sent_at__isnull', True)), fields=['state'], name='reply_unsent'),
+            model_name="reply",
+            index=models.Index(condition=models.Q(("sent_at__isnull", True)), fields=["state"], name="reply_unsent"),
         ),
         migrations.AddIndex(
-            model_name='webhookdelivery',
-            index=models.Index(condition=models.Q(('sent_at__isnull', True)), fields=['state'], name='webhookdelivery_unsent'),
+            model_name="webhookdelivery",
+            index=models.Index(
+                condition=models.Q(("sent_at__isnull", True)), fields=["state"], name="webhookdelivery_unsent"
+            ),
         ),
     ]

@@ -27,7 +27,7 @@ def applied_version(using: str = "default") -> Version:
 
 def models_at(version: Version) -> Apps:
     """The models as the migrations had made them then, so that a backup outlives an upgrade."""
-    return MigrationLoader(None).project_state(list(version.items())).apps  # type: ignore[arg-type]
+    return MigrationLoader(None).project_state(list(version.items())).apps
 
 
 def tables_of(apps: Apps) -> dict[str, Table]:

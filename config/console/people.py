@@ -32,7 +32,7 @@ class RolesField(forms.ModelMultipleChoiceField[Group]):
 
 
 @admin.register(User)
-class UserAdmin(stock.UserAdmin[User], ConsoleAdmin):
+class UserAdmin(stock.UserAdmin[User], ConsoleAdmin):  # type: ignore[misc]
     form, add_form, change_password_form = UserChangeForm, UserCreationForm, AdminPasswordChangeForm
     list_display = ["username", "first_name", "last_name", "roles", "is_active", "last_login"]
     list_filter = ["groups", "is_active"]
@@ -61,7 +61,7 @@ class UserAdmin(stock.UserAdmin[User], ConsoleAdmin):
 
 
 @admin.register(Group)
-class GroupAdmin(stock.GroupAdmin, ConsoleAdmin):
+class GroupAdmin(stock.GroupAdmin, ConsoleAdmin):  # type: ignore[misc]
     """The ready-made roles cannot be edited, since the next migration would put them back. Others can be added."""
 
     list_display = ["role"]
