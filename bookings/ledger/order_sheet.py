@@ -64,6 +64,8 @@ def _rows(path: Path, limits: Limits) -> Iterator[tuple[str, dict[str, Cell]]]:
         raise OrderFileError(f"cannot be read: {error.strerror}") from None
     if file.unreadable or not file.read:
         raise OrderFileError(f"cannot be read: {file.note}")
+    if "hidden row" in file.note:  # The reader leaves them out, so their orders would be lost.
+        raise OrderFileError("some rows are hidden or filtered out; show them or delete them")
     tables = [(block, found) for block in file.blocks if (found := _header(block))]
     if not tables:
         raise OrderFileError(f"no row has the column names {', '.join(COLUMNS)}")

@@ -28,11 +28,17 @@ def store_order(row: Reservation, order: Order, movements: list[Movement], catal
     row.partner_id = catalogue.partner_ids[order.partner] if order.partner else None
     if row.status != order.status:
         (row.cancel if order.status == "cancelled" else row.reinstate)()
+    pickups = {held: rooms for move in movements for held, rooms in move.pickups.items()}
+    if not row._state.adding:
+        row.rooms.all().delete()
+        row.guests.all().delete()
+        # Traces that stay are left alone, so that they keep their ticks.
+        row.traces.exclude(pk__in=[note.id for note in order.traces]).delete()
+        row.pickups.filter(held__in=pickups).delete()
     row.save()
 
     keys = {reference_key(order.reference), reference_key(order.confirmation_number)}
     OrderKey.objects.bulk_create([OrderKey(reservation=row, key=key) for key in keys], ignore_conflicts=True)
-    row.rooms.all().delete()
     ReservedRoom.objects.bulk_create(
         ReservedRoom(
             reservation=row,
@@ -42,17 +48,12 @@ def store_order(row: Reservation, order: Order, movements: list[Movement], catal
         )
         for line in order.rooms
     )
-    row.guests.all().delete()
     RoomGuest.objects.bulk_create(
         RoomGuest(reservation=row, name=guest.name, name_key=name_key(guest.name), room=guest.room)
         for guest in order.guests
     )
-    # Traces that stay are left alone, so that they keep their ticks.
-    row.traces.exclude(pk__in=[note.id for note in order.traces]).delete()
     Trace.objects.bulk_create([Trace(reservation=row, **vars(note)) for note in order.traces], ignore_conflicts=True)
 
-    pickups = {held: rooms for move in movements for held, rooms in move.pickups.items()}
-    row.pickups.filter(held__in=pickups).delete()
     Pickup.objects.bulk_create(Pickup(reservation=row, held_id=held, rooms=n) for held, n in pickups.items() if n)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from bookings.catalogue.stored import StoredCatalogue
 from bookings.ledger.values import Hold, Order, Slot
@@ -77,10 +77,14 @@ class Stock:
 
     def apply(self, movements: list[Movement]) -> None:
         """Only on a stock that was read with `lock`."""
+        alike = defaultdict(list)  # Most of a stay's nights move by the same amount, and so in one statement.
         for move in movements:
-            self._nights[move.slot].booked += move.booked
-            self._nights[move.slot].held += move.held
-        InventoryNight.objects.bulk_update([self._nights[move.slot] for move in movements], ["booked", "held"], 200)
+            night = self._nights[move.slot]
+            night.booked += move.booked
+            night.held += move.held
+            alike[move.booked, move.held].append(night.pk)
+        for (booked, held), ids in alike.items():
+            InventoryNight.objects.filter(pk__in=ids).update(booked=F("booked") + booked, held=F("held") + held)
 
     def _move_order(self, slot: Slot, order: Order, had: int, needs: int) -> Movement:
         to_keep, to_draw = needs, max(needs - had, 0)
@@ -122,7 +126,7 @@ class Stock:
             if slot := self._slots.get((room_type, night)):
                 by_id[row_id] = _Held(row_id, allotment, partner, rooms)
                 self._held[slot].append(by_id[row_id])
-        for pickup in Pickup.objects.filter(self._covering("held__")):
+        for pickup in Pickup.objects.filter(self._covering("held__")) if by_id else ():
             if pickup.held_id in by_id:
                 by_id[pickup.held_id].pickups[pickup.reservation_id] = pickup.rooms
 

@@ -62,7 +62,7 @@ def _run(seat: Seat) -> None:
             return _give_up(seat, fault.code)
         wait = fault.retry_after
     except Exception as error:
-        logger.error("Turn %s raised %s", turn.pk, type(error).__name__)  # Its words may quote the guest.
+        logger.error("Turn %s raised %s", turn.pk, jobs.describe(error))
         wait = None
     attempt = turn.attempt
     turn.refresh_from_db()  # A conclusion that was rolled back may have left it finished in memory.

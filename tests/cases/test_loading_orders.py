@@ -91,3 +91,13 @@ def test_a_long_file_is_verified_behind_live_work(world, tmp_path, monkeypatch):
     assert sorted(Check.objects.values_list("queue", flat=True)) == ["backfill", "live"]
     run_due_jobs()
     assert list(Verdict.objects.values_list("result", flat=True)) == ["PASS", "PASS"]
+
+
+def test_a_filtered_workbook_is_refused_and_not_loaded_in_part(world, tmp_path):
+    book = Workbook()
+    for line in (HEADER, ROW, ROW.replace("NJ-100", "NJ-200").replace("ELM001", "ELM002")):
+        book.active.append(line.split(","))
+    book.active.row_dimensions[3].hidden = True
+    book.save(tmp_path / "orders.xlsx")
+    with pytest.raises(CommandError, match="rows are hidden"):
+        call_command("load_orders", tmp_path / "orders.xlsx")
