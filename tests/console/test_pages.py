@@ -172,3 +172,10 @@ def test_migrating_puts_the_ready_made_roles_right(database):
     role.permissions.clear()
     call_command("migrate", verbosity=0)
     assert role.permissions.filter(codename="work_mail").exists()
+
+
+@pytest.mark.filterwarnings("error::django.utils.deprecation.RemovedInDjango60Warning")
+@pytest.mark.parametrize(("model", "field"), [("webhookendpoint", "url"), ("mailbox", "token_url")])
+def test_an_address_typed_without_a_scheme_is_taken_as_https(administrator, model, field):
+    form = administrator.get(f"/admin/bookings/{model}/add/").context["adminform"].form
+    assert form.fields[field].clean("localhost/hook") == "https://localhost/hook"
