@@ -1,5 +1,6 @@
 """One task as the review page shows it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -13,12 +14,14 @@ from bookings.admin import phrases
 from bookings.admin.drawing import spots
 from bookings.admin.readings import Question
 from bookings.assembling.candidate import Location, Task
+from bookings.assembling.evidence import location_of, place_of
 from bookings.catalogue.spec import HotelSpec
 from bookings.catalogue.stored import StoredCatalogue
 from bookings.confirming.lessons import Lesson
 from bookings.confirming.proposal import Choices, Proposal
 from bookings.confirming.wording import FIELD_NAMES, listed
 from bookings.models import Decision, Department, Review, TaskType
+from bookings.reading.units import Place
 
 TYPE_TONES = {"NEW": "good", "UPDATE": "info", "CANCEL": "bad"}
 _WIDE = {"text", "guests"}
@@ -42,6 +45,7 @@ class Card:
     task: Task | None
     hotel: HotelSpec
     catalogue: StoredCatalogue
+    counts: Mapping[Place, Place]  # Where the count of each room mention stands.
     proposal: Proposal | None = None  # Only while it is pending.
     choices: Choices = field(default_factory=Choices)
     decision: Decision | None = None
@@ -76,7 +80,7 @@ class Card:
                 label=label,
                 text=self._text(name, values.get(name)),
                 aside=self._aside(name),
-                spots=spots(sources.get(name, [])),
+                spots=spots(self._with_counts(sources.get(name, []))),
                 missing=name in self.review.missing,
                 corrected=name in self.review.corrected and not self.review.added_by_staff,
                 wide=name in _WIDE,
@@ -136,6 +140,10 @@ class Card:
     @property
     def offers(self) -> list[tuple[str, str]]:
         return [(lesson.key, _lesson_text(lesson)) for lesson in self.lessons]
+
+    def _with_counts(self, locations: list[Location]) -> list[Location]:
+        counts = (self.counts.get(place_of(location)) for location in locations)
+        return [*locations, *map(location_of, filter(None, counts))]
 
     def _text(self, name: str, value: Any) -> str:
         if not value:

@@ -44,6 +44,7 @@ class DecidingAdmin(ReadOnlyAdmin):
         choices = Choices(
             order=data.get("order", "").replace("\0", ""),
             revision=_revision(data.get("revision") or None),
+            fingerprint=data.get("fingerprint", ""),
             overbook="overbook" in data,
             separate="separate" in data,
         )
@@ -55,7 +56,8 @@ class DecidingAdmin(ReadOnlyAdmin):
         _decided(mail)
         seen = None if "every" in request.POST else _json(request, "seen")
         revisions = None if seen is None else {task: _revision(revision) for task, revision in seen.items()}
-        done = services.confirm_clean_tasks(mail, actor=staff(request.user), seen=revisions)
+        drawn = _json(request, "drawn")
+        done = services.confirm_clean_tasks(mail, actor=staff(request.user), seen=revisions, drawn=drawn)
         if not done or len(done) < len(seen or ()):
             messages.warning(request, _("Some tasks were not confirmed, because things have changed. Look again."))
             return self._to(mail)

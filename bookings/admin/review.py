@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from agents.providers.faults import explain
 from bookings.admin.cards import Card
+from bookings.admin.counts import count_places
 from bookings.admin.drawing import Margin, draw_blocks, spots
 from bookings.admin.editor import TaskForm
 from bookings.admin.readings import questions
@@ -114,7 +115,8 @@ class ReviewPage(MailPage):
     @cached_property
     def cards(self) -> list[Card]:
         reviews = self.mail.reviews.filter(task_id__in=self.pages.object_list).select_related("reservation")
-        cards = {r.pk: Card(r, self.tasks.get(r.task_id), self.hotel, self.catalogue) for r in reviews}
+        counts = count_places(self.prepared)
+        cards = {r.pk: Card(r, self.tasks.get(r.task_id), self.hotel, self.catalogue, counts) for r in reviews}
         pending = [card.review for card in cards.values() if card.review.state == Review.State.PENDING]
         for proposal in preview(self.mail, pending) if pending else []:
             cards[proposal.review.pk].proposal = proposal
@@ -140,6 +142,10 @@ class ReviewPage(MailPage):
     @property
     def seen(self) -> str:
         return json.dumps(self.clean)
+
+    @property
+    def drawn(self) -> str:
+        return json.dumps({card.review.task_id: card.review.fingerprint for card in self.cards if card.proposal})
 
     @cached_property
     def risks(self) -> list[dict[str, Any]]:

@@ -27,6 +27,7 @@ class Choices:
     revision: int | None = None  # The revision of it that they saw.
     overbook: bool = False
     separate: bool = False  # A new booking or allotment is wanted, although one like it exists.
+    fingerprint: str = ""  # Of the task's values as they saw them.
 
 
 @dataclass

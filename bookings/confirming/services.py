@@ -26,6 +26,8 @@ def confirm_task(
     choices = choices or Choices()
     with _working_on(review, "task.confirm", actor) as review:
         _require_pending(review)
+        if choices.fingerprint not in ("", review.fingerprint):
+            raise Refused("stale_task", _("This task has been corrected since you saw it. Look at it again."))
         changed = apply_corrections(review, corrections) if corrections else {}
         [proposal] = preview(review.mail, [review], choices)
         _require_confirmable(proposal, choices, only_clean)
@@ -38,8 +40,13 @@ def confirm_task(
         return decision
 
 
-def confirm_clean_tasks(mail: Mail, *, actor: str, seen: Mapping[str, int | None] | None = None) -> list[Decision]:
-    """Confirm each task that has no warning. `seen` limits it to the tasks that staff saw, with their revisions."""
+def confirm_clean_tasks(
+    mail: Mail, *, actor: str, seen: Mapping[str, int | None] | None = None, drawn: Mapping[str, str] | None = None
+) -> list[Decision]:
+    """Confirm each task that has no warning. `seen` limits it to the tasks that staff saw, with their revisions.
+
+    A task stays open if its fingerprint is no longer the one in `drawn`.
+    """
     pending = mail.reviews.filter(state=Review.State.PENDING)
     shown = [review for review in pending if seen is None or review.task_id in seen]
     proposals = [proposal for proposal in preview(mail, shown) if proposal.is_clean]
@@ -51,7 +58,8 @@ def confirm_clean_tasks(mail: Mail, *, actor: str, seen: Mapping[str, int | None
         # An earlier task may have taken the last rooms; this one then stays for a person to look at.
         with suppress(Refused):
             revision = (seen or {}).get(review.task_id)
-            choices = Choices(revision=revised.get((orders[review.pk], revision), revision))
+            fingerprint = (drawn or {}).get(review.task_id, review.fingerprint)
+            choices = Choices(revision=revised.get((orders[review.pk], revision), revision), fingerprint=fingerprint)
             decisions.append(decision := confirm_task(review, actor=actor, choices=choices, only_clean=True))
             # Staff saw the booking before this batch. A second task on it follows on from the first one's write.
             for write in decision.writes.all() if revision else ():

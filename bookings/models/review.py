@@ -1,5 +1,8 @@
 """What staff do with a candidate's tasks."""
 
+import json
+from hashlib import sha256
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField
@@ -46,6 +49,11 @@ class Review(Record, StateMachine):
         verbose_name = _("task")
         verbose_name_plural = _("tasks")
         constraints = [models.UniqueConstraint(fields=["mail", "task_id"], name="one_review_per_task")]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with any correction, so that a page can say which values it showed."""
+        return sha256(json.dumps([self.values, self.missing], sort_keys=True).encode()).hexdigest()[:16]
 
     @transition(state, source=State.PENDING)
     def correct(self, values: TaskValues, missing: list[str], fields: list[str]) -> None:

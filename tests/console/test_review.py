@@ -69,6 +69,33 @@ def test_a_booking_that_changed_after_it_was_shown_is_not_written(desk, clerk, a
     assert desk.order().room_counts == {"TWN": 6}
 
 
+@pytest.mark.parametrize(
+    ("action", "extra"), [("confirm", {}), ("confirm-clean", {}), ("confirm-clean", {"every": ""})]
+)
+def test_a_task_that_a_colleague_corrected_after_it_was_shown_is_not_confirmed(desk, clerk, action, extra):
+    review = desk.decided(booking()).reviews.get()
+    seen = dict(pair for form in shown(clerk.get(at(review.mail))).forms for pair in form.form_values())
+    press(staff_client("Desk clerk", "night-desk"), editing(review), "Save", **{"rooms-TWN": "9"})
+    assert "again." in words(clerk.post(at(review.mail, action), seen | extra, follow=True))
+    assert desk.used() == (0, 0)
+    press(clerk, at(review.mail), "Confirm 1 clean task")
+    assert desk.used() == (9, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "lit"),
+    [
+        (booking(day=8, rooms="8 twins and two kings"), ["8", "twins", "two", "kings"]),
+        ("请预订：团号AG-100，2027年5月10日入住，5月12日退房，标间十五间。", ["标间", "十五"]),
+    ],
+)
+def test_a_rooms_field_points_at_each_count_as_well_as_each_room_word(desk, clerk, text, lit):
+    [spots] = shown(clerk.get(at(desk.decided(text)))).xpath("//*[@data-field='rooms']/@data-spots")
+    spans = sorted(tuple(map(int, spot.split(":")[2:])) for spot in spots.split())
+    assert [text[start:end] for start, end in spans] == lit
+    assert spans[-1][1] - spans[0][0] <= len(" and ".join(lit))
+
+
 def test_an_ambiguous_stay_offers_both_readings_and_the_order_can_be_kept(desk, clerk):
     mail = desk.decided("Please book 6 twins for group RF-100, check in 05/06/2027, 2 nights.", sender=REEF)
     offered = [
