@@ -22,7 +22,7 @@ def insert(*rows: Record) -> None:
     database = transaction.get_connection()
     if database.vendor != "postgresql" or len(rows) > _MOST_IN_A_STATEMENT:
         with transaction.atomic(savepoint=False):
-            for model, same in groupby(rows, type):
+            for model, same in groupby(rows, lambda row: type(row)):
                 model._default_manager.bulk_create(same, batch_size=1000)
         return
     # One statement is atomic without a BEGIN and a COMMIT. Foreign keys are checked at its end.

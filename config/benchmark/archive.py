@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from bookings.confirming.services import confirm_clean_tasks
 from bookings.desk.figures import roll_up
+from bookings.desk.search import find_mails
 from bookings.executing.running import run_to_end
 from bookings.intake.receiving import receive_mail
 from config.benchmark.client import Client
@@ -32,12 +33,12 @@ def measure(scale: float) -> Iterator[Figure]:
         raise Spoiled("The mail that the archive is copied from made no order.")
     assert mail.partner
     small, large = scaled(SMALL, scale, 10), scaled(LARGE, scale, 20)
-    # A search by key finds one row in the small archive, and all that begin the same way in the large one.
+    key = f"{small // 4 * 2:09}"  # It finds one mail and its order in either archive. A partner fills the page.
     pages = {
         "Home": "/admin/",
         "The queue": "/admin/bookings/mail/",
-        "Search by reference": f"/admin/search/?q=zq-{small // 8}",
-        "Search by guest": f"/admin/search/?q=guest{small // 8}",
+        "Search by reference": f"/admin/search/?q=zq-{key}",
+        "Search by guest": f"/admin/search/?q=guest{key}",
         "Search by partner": f"/admin/search/?q={mail.partner.code}",
         "Search that finds nothing": "/admin/search/?q=nowhere",
     }
@@ -45,6 +46,8 @@ def measure(scale: float) -> Iterator[Figure]:
     for numbers in (range(1, small), range(small, large)):
         fill(numbers)
         roll_up(timezone.now())
+        if find_mails(f"zq-{key}").count() != 1:
+            raise Spoiled("The search did not find its mail.")
         with serving("config", "web", "--child") as port, closing(Client(port, headers)) as client:
             times.append([_milliseconds(client, path, scaled(VISITS, scale)) for path in pages.values()])
     for page, before, after in zip(pages, *times, strict=True):

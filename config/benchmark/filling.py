@@ -11,6 +11,7 @@ from agents.models import ProviderCall
 from bookings.models import Mail, OrderKey, Reservation, Review
 
 _ID = "md5(n::text)::uuid"
+_NUMBER = "lpad(n::text, 9, '0')"  # So that no key begins with another.
 _DAY = "current_date + mod(n, 300)"
 _RECORD = {"id": _ID, "created_at": "now() - n * interval '1 second'"}
 # Each column's SQL for row number n. The others are copied. The queue grows too, as it would after a backfill.
@@ -27,19 +28,19 @@ _CHANGES: dict[type[Model], dict[str, str]] = {
     Review: {
         **_RECORD,
         "mail_id": _ID,
-        "reference_key": "'zq' || n",
-        "guest_key": "'guest' || n",
+        "reference_key": f"'zq' || {_NUMBER}",
+        "guest_key": f"'guest' || {_NUMBER}",
         "reservation_id": f"CASE WHEN mod(n, 2) = 0 THEN {_ID} END",
     },
     ProviderCall: {**_RECORD, "subject": "'execution:' || n"},
     Reservation: {
         **_RECORD,
         "confirmation_number": "n",
-        "guest_key": "'guest' || n",
+        "guest_key": f"'guest' || {_NUMBER}",
         "arrival": _DAY,
         "departure": f"{_DAY} + 2",
     },
-    OrderKey: {"id": "-n", "reservation_id": _ID, "key": "'zq' || n"},
+    OrderKey: {"id": "-n", "reservation_id": _ID, "key": f"'zq' || {_NUMBER}"},
 }
 _EVERY_SECOND = (Reservation, OrderKey)
 _TABLES = [model._meta.db_table for model in _CHANGES]

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from django.db import connection, models
 from django.utils import timezone
 
@@ -5,6 +7,8 @@ from django.utils import timezone
 class BareRow(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     content = models.BinaryField()
+
+    objects: ClassVar["models.Manager[BareRow]"] = models.Manager()
 
     class Meta:
         app_label = "benchmark"  # Not an installed app, so no installation has this table.
