@@ -132,6 +132,7 @@ def test_unmarked_rows_give_no_task_in_a_part_that_has_none_of_the_marked_ones()
         ("☐ New ☑ Amend", "UPDATE"),
         ("Currently booked", "OLD"),
         ("Confirmed", "STANDING"),
+        ("Allotment - for release", "ALLOTMENT_RELEASE"),
         ("Group", ""),
     ],
 )

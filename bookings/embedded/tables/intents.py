@@ -117,6 +117,7 @@ class Intents:
 def _said_of_tab(sheet: Sheet, sheets: list[Sheet], notes: list[Note]) -> Intent | None:
     """What a sentence asks for this tab by name. Where one says "only" of another tab, this one asks nothing."""
     tabs = [other for other in sheets if len(other.name) > 1 and other.file == sheet.file and not other.options]
+    tabs = [tab for tab in tabs if not cued_tasks(tab.name)]  # A tab named for a task speaks for itself.
     for note in notes if len(tabs) > 1 and sheet in tabs else ():
         if not note.says("tabs") or note.references:
             continue

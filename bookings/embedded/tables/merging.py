@@ -51,14 +51,16 @@ class Merger:
 
     def _replaces(self, task: Draft) -> bool:
         target, notes = target_of(task), _notes(task.units)
-        has_values = bool(task.rooms or task.departure or task.nights or task.new_guest_name)
+        own = {fact["id"] for note in notes if not note.says("small_print") for fact in note.facts}
+        is_dated = any(fact and fact["id"] in own for fact in (task.arrival, task.departure))
+        has_values = bool(task.rooms or (task.departure and is_dated) or task.nights or task.new_guest_name)
         if task.type == "ROOMING_LIST":
             return not (task.rooming_options or task.guests) and (self._has_names or target in self._spoken_for)
         if target in self._spoken_for or (task.type == "NEW" and target in self._lists and not task.arrival):
             return True
-        if not has_values and task.type == "NEW" and (target in self._records or (self._types and not task.arrival)):
+        if not has_values and task.type == "NEW" and (target in self._records or (self._types and not is_dated)):
             return True
-        if not has_values and task.type == "UPDATE" and target in self._lists and not task.arrival:
+        if not has_values and task.type == "UPDATE" and target in self._lists and not is_dated:
             return True
         if target and any(note.references and not note.is_subject for note in notes):
             names_a_series = task.type in self._types - {"CANCEL"} and any(note.points_at_table for note in notes)

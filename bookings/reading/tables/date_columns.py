@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from bookings.reading.tables.fields import DATE_FIELDS, Column
+from bookings.reading.tables.months import bare_day
 from bookings.reading.tables.sample import Sample
 
 _LONGEST_STAY = 45
@@ -13,6 +14,12 @@ def settle_dates(sample: Sample) -> None:
     for column in sample.having("stay"):
         if column.shape == "number" and sample.having("arrival"):
             column.field = "nights"
+        elif (
+            "rooms" in column.label.tags
+            and "date" not in column.label.tags
+            and all(map(bare_day, sample.texts(column)))
+        ):
+            column.field = "room_number"  # In Chinese, "number 3" and "the 3rd" are written alike.
     dated = sample.having(*DATE_FIELDS)
     has_end = sample.having("nights") or any(column.purpose for column in dated)
     dismissed = [c for c in sample.having("other") if c.shape == "date" and "money" not in c.label.tags and not has_end]

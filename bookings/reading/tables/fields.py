@@ -112,6 +112,7 @@ _RULES: tuple[tuple[str, frozenset[str], Field], ...] = (
     ("rooms", frozenset({"digits"}), "room_number"),
     ("date", frozenset({"time"}), "service"),
     ("date", _all_but("status", "rooms", "code"), "stay"),
+    ("rooms", frozenset({"code"}), "room_number"),
     ("booking", frozenset({"code", "digits"}), "reference"),
     ("serial", frozenset({"code", "digits"}), "reference"),
     ("serial", _all_but("rooms", "date"), "serial"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bookings.parsing.message import Cell
 from bookings.reading.tables.columns import settle_old_and_new
-from bookings.reading.tables.fields import DATE_FIELDS, Column, column_for
+from bookings.reading.tables.fields import DATE_FIELDS, NAME_FIELDS, Column, column_for
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.marks import STRUCK, revision_actions, status_action
 from bookings.reading.tables.pairs import Pair
@@ -50,6 +50,10 @@ class Form:
     def units(self, paragraph: int) -> list[Unit]:
         facts: dict[int, list[Fact]] = defaultdict(list)
         settle_old_and_new(self._columns)
+        if not any(column.field in NAME_FIELDS for column in self._columns):
+            people = [c for c in self._columns if c.shape == "person" and c.field == "unknown"]
+            for column in people[:1]:
+                column.field = "name"
         for line, fact in self._facts():
             facts[line.index].append(fact)
         return [self._unit(line, facts[line.index], paragraph) for line in self._lines]

@@ -10,7 +10,7 @@ from bookings.vocabulary.patterns import Patterns
 
 Mark = tuple[str, int, int]  # A colour's name, or "any", "none" or "struck"; then its start and end.
 
-_CLAUSE_END = Patterns("table_cells")(r"[,;.。、|/\n]|\s{2,}|\s{joining}\s")
+_CLAUSE_END = Patterns("table_cells")(r"[,;.。、!~|/\n]|\s{2,}|\s{joining}\s")
 _WORD_BEFORE = re.compile(r"([A-Za-z]+)\.? $")
 _WORD_AFTER = re.compile(r"[ -]([A-Za-z]+)")
 _REACH = 30  # How far apart the words of one mark may stand: "highlighted in yellow".

@@ -14,6 +14,7 @@ from bookings.reading.tables.words import cell_terms, has_digit, letters
 
 LineKind = Literal["header", "row", "total", "field", "legend", "note"]
 _LONGEST_COUNT, _LONGEST_TOTAL, _LONGEST_VALUE = 3, 30, 60  # In characters.
+_NEAR = 4  # Lines.
 _BOOKING_TAGS = {"reference", "arrival", "departure", "remark", "service"}
 
 
@@ -72,7 +73,7 @@ class Sectioner:
 
     def _take_loose(self, at: int, filled: list[int]) -> int:
         line = self._lines[at]
-        pairs = pairs_in(line, self._shapes)
+        pairs = pairs_in(line, self._shapes) or self._pair_in_a_form(at)
         if pairs and (not self._table or self._breaks_the_table(at, pairs)):
             self._entries.append(Entry("field", line, pairs=pairs))
             return 1
@@ -80,6 +81,17 @@ class Sectioner:
             self._open([])
         is_row = self._table and (len(filled) > 1 or self._continues_the_table(self._table, line, filled[0]))
         return self._add("row" if is_row else "note", line)
+
+    def _pair_in_a_form(self, at: int) -> tuple[Pair, ...]:
+        """Two cells among a form's lines are a label and its value, though the label is not a known one."""
+        line = self._lines[at]
+        first, *rest = line.filled()
+        if self._table or len(rest) != 1 or self._shapes.of(line.cells[first]) in VALUES:
+            return ()
+        near = self._lines[max(at - _NEAR, 0) : at + _NEAR + 1]
+        pairs = (pair for other in near if len(other.filled()) == 2 for pair in pairs_in(other, self._shapes))
+        is_in_a_form = any(pair.label.tags & {"arrival", "departure"} for pair in pairs)
+        return (Pair(self._shapes.label(line.cells[first].text), rest[0]),) if is_in_a_form else ()
 
     def _open(self, header: list[Line]) -> int:
         self._table = Table(header)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import cast, get_args
 
 from bookings.reading.tables.labels import Label, read_label
-from bookings.reading.tables.words import cell_terms, letters
+from bookings.reading.tables.words import cell_terms, letters, says
 from bookings.reading.units import Action
 
 _TICKED = re.compile(r"(?:[☑☒■✓✔√●▣]|[\[(（]\s*[xX√✓]\s*[\])）])\s*([^☐□○\[(（☑☒■]+)")  # "☑ Amend", "[x] Amend"
@@ -39,8 +39,9 @@ def status_of(text: str) -> str:
         text = " ".join(_TICKED.findall(text))
     if _is_old(text):
         return "OLD"
-    kinds = _kinds(_ASIDE.split(text)[0])
-    if kinds <= {"STANDING"}:
+    first = _ASIDE.split(text)[0]
+    kinds = _kinds(first)
+    if kinds <= {"STANDING"} or says("topics", first):
         kinds = _kinds(text)
     if kinds in ({"OLD"}, {"FRESH"}):
         return kinds.pop() if is_status(text) else ""

@@ -64,3 +64,5 @@ people: [pax, persons, people, guests]
 joining: [and, but, while]
 between_names: [and, with]
 date_of_writing: [date, dated]
+# What a status or a heading may start with before it says anything: "Allotment: release".
+topics: [allotment, allotments, room block, room blocks]

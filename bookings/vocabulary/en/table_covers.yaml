@@ -42,7 +42,7 @@ some_rooms: [room, rm, twin, twn, double, dbl, single, sgl, king, triple, night]
 tabs: [tab, sheet, worksheet, page]
 singling_out: [in bold, bold rows, bold lines, bold ones, in italics, underlined, circled, ticked, only the rows, only the lines, only the groups, only those, only the ones, row 2, row 3, row 4, row 5, row 6,
   row 7, row 8, row 9, rows 1, rows 2, rows 3, rows 4, rows 5, rows 6, rows 7, rows 8, rows 9]
-small_print: [confidential, intended recipient, addressee, received this, received it, before printing, office hours, opening hours, unsubscribe, in writing, terms and conditions, disclaimer, all rights]
+small_print: [confidential, intended recipient, addressee, received this, received it, before printing, office hour, opening hour, unsubscribe, in writing, terms and conditions, disclaimer, all rights]
 for_each: [each, every, per group, per departure, per tour, per date, apiece, always]
 every_booking: [both, all groups, all the groups, all these, all of them, all three, all four, all bookings, all departures, all tours, each group, every group, the groups, these groups, for all]
 besides: [also, plus, additionally, in addition, as well, on top]

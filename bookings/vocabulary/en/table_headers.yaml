@@ -1,6 +1,6 @@
 # Words in a table's headers and a form's labels, by what they tell. A header is read from all of its words,
 # longest first, so "Old arrival" is old + arrival and "Twin rate" is a price. Dots, case and plurals do not count.
-reference: [ref, reference, tour code, tour no, tour number, "tour #", tour id, tour ref, group code, group no, group number,
+reference: [ticket, ref, reference, tour code, tour no, tour number, "tour #", tour id, tour ref, group code, group no, group number,
   "group #", group id, grp code, grp no, booking no, booking number, "booking #", booking id, booking code, bkg no, bkg, voucher,
   vch, vcr, order no, order number, "order #", order id, file, dossier, reservation no, reservation number, reservation id,
   "reservation #", res no, "res #", res id, resv no, rsvn no, pnr, locator, record locator, itinerary no, itinerary id,

@@ -6,7 +6,7 @@ NEW: [book, booking form, booking request, booking order, booking sheet, new boo
 UPDATE: [amend, amended, amendment, change, changed, modify, modified, modification, revision, correction, adjust, adjustment, date change, new dates, new numbers, new counts, reschedule, rescheduled,
   postponed, final numbers, final counts, final room count]
 CANCEL: [cancel, cancelled, canceled, cancellation, cxl, not operate, not operating, not run, not running, not go ahead, not going ahead, called off, storno]
-ROOMING_LIST: [list of tourists, list of guests, list of passengers, list of participants, tourist list, participant list, room allocation, room assignment, rooming, roominglist, room list, name list, namelist, names, guest list, passenger list, pax list, manifest, guest names]
+ROOMING_LIST: [roomlist, list of tourists, list of guests, list of passengers, list of participants, tourist list, participant list, room allocation, room assignment, rooming, roominglist, room list, name list, namelist, names, guest list, passenger list, pax list, manifest, guest names]
 ALLOTMENT_HOLD: [allotment, allot, allocation, contingent, room block, block request, hold, block]
 ALLOTMENT_RELEASE: [release, give back, giving back, hand back, handing back, handback, return, returning]
 TRACE: [special request, special requirement, dietary, arrival details, arrival times, flight details, flight information, flight info, transfer, service request]
