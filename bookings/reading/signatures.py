@@ -89,9 +89,12 @@ def _opens_signature(lines: list[Line], index: int, folded: str) -> bool:
     """Thanks straight after the greeting open a mail, and do not close it."""
     if index == 0 or (index == 1 and WORDS.is_all("salutation", fold(lines[0].text))):
         return False
+    if WORDS.is_all("farewell_line", folded) or WORDS.starts("disclaimer", folded):
+        return True
     opens_last_paragraph = lines[index - 1].paragraph != lines[index].paragraph == lines[-1].paragraph
-    if opens_last_paragraph and not WORDS.has("asking", folded) and not WORDS.has("acting", folded):
-        is_name = index + 1 < len(lines) and WORDS.is_all("signer", folded) and not lines[index].text.islower()
-        if is_name or WORDS.has("letterhead", folded):
-            return True
-    return WORDS.is_all("farewell_line", folded) or WORDS.starts("disclaimer", folded)
+    is_last = index == len(lines) - 1
+    is_name = (
+        opens_last_paragraph and not is_last and not lines[index].text.islower() and WORDS.is_all("signer", folded)
+    )
+    is_letterhead = (opens_last_paragraph or is_last) and WORDS.has("letterhead", folded)
+    return (is_name or is_letterhead) and not WORDS.has("asking", folded) and not WORDS.has("acting", folded)

@@ -2,12 +2,18 @@
 
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import VALUES, WORDS, Clause, any_says, facts_of, found_in
+from bookings.embedded.prose.hints import is_sentence, likely
 from bookings.embedded.prose.request import Request
 from bookings.embedded.prose.room_totals import room_key
 from bookings.embedded.prose.stays import is_deadline
 from bookings.embedded.prose.updates import describes
 
 _STAYS = {"NEW", "ALLOTMENT_HOLD"}
+_RIVALS = {
+    "CANCEL": ("NEW", "UPDATE", "NEGATION", "POSSIBILITY", "QUESTION"),
+    "ALLOTMENT_HOLD": ("ALLOTMENT_RELEASE",),
+    "ALLOTMENT_RELEASE": ("ALLOTMENT_HOLD",),
+}
 
 
 def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list[Clause]:
@@ -15,6 +21,7 @@ def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list
     types = {draft.type for draft in made}
     live = request.topic.live
     found = _other_requests(left, types) + [clause for clause in live if _has_unread_reference(clause)]
+    found += _disputed(request, types)
     if types & _STAYS:
         found += _unused_by_stays(live, made)
     if types & {*_STAYS, "UPDATE", "ALLOTMENT_RELEASE"}:
@@ -26,6 +33,21 @@ def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list
     if "CANCEL" in types:
         found += _beside_cancellation(request, left)
     return found
+
+
+def _disputed(request: Request, types: set[str]) -> list[Clause]:
+    """Cancelling, holding and releasing are costly to get wrong, so the classifier must not read them otherwise."""
+    rivals = [rival for task_type in types for rival in _RIVALS.get(task_type, ())]
+    if not rivals or (request.asked and "CANCEL" in types):
+        return []
+    sentences = [clause for clause in request.asking if len(facts_of(clause.sentence, "reference")) < 2]
+    plain = [
+        clause
+        for clause in sentences
+        if all(other.act in (None, clause.act) and not other.mood for other in clause.sentence)
+    ]
+    disputed = [clause for clause in plain if is_sentence(clause.sentence) and likely(clause.unit, *rivals)]
+    return disputed if len(disputed) == len(request.asking) else []
 
 
 def _other_requests(left: list[Clause], types: set[str]) -> list[Clause]:

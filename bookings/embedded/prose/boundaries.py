@@ -69,10 +69,11 @@ def _stands_alone(topic: Topic, clause: Clause) -> bool:
 
 
 def _sets_aside(own: list[Clause], last: Clause) -> bool:
-    """A booking that is named only to be left alone is not the one that the sentence before it acts on."""
+    """A booking that is named only to be left alone or paid for is not the one that the sentence before it acts on."""
     hedged = [clause for clause in own if clause.mood in ("NEGATION", "POSSIBILITY")]
     is_idle = not any(clause.act for clause in own)
-    return is_idle and (own[0] in hedged or (bool(hedged) and last.act != "NEW"))
+    is_elsewhere = bool(hedged) or own[0].mood == "PAYMENT"
+    return is_idle and (own[0] in hedged or (is_elsewhere and last.act != "NEW"))
 
 
 def _has_details(clauses: list[Clause]) -> bool:

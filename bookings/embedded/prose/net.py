@@ -3,8 +3,10 @@
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.accounting import unexplained
 from bookings.embedded.prose.clauses import Clause, any_says, facts_of, units_of
-from bookings.embedded.prose.hints import doubts, likely
+from bookings.embedded.prose.hints import doubts, is_sentence, likely
 from bookings.embedded.prose.request import Request
+
+_REQUESTS = ("NEW", "UPDATE", "CANCEL", "TRACE", "VAGUE", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
 
 
 def catch_leftovers(request: Request, made: list[Draft]) -> list[Draft]:
@@ -60,4 +62,8 @@ def _unknown_requests(request: Request, left: list[Clause]) -> list[Draft]:
 
 
 def _could_ask(clause: Clause, *, is_item: bool) -> bool:
-    return (clause.says("please") and not clause.act) or (is_item and bool(clause.facts("reference")))
+    if clause.says("please") and not clause.act:
+        return True
+    is_plain = is_sentence(clause.sentence) and not any(other.mood for other in clause.sentence)
+    has_facts = bool(clause.facts("reference", "date", "room"))
+    return (is_item and bool(clause.facts("reference"))) or (is_plain and has_facts and likely(clause.unit, *_REQUESTS))

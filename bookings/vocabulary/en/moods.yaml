@@ -31,7 +31,7 @@ cost_question: |
   fees?|charges?|penalt\w+|free of|for free|cost|refund\w*|deadline|policy
 payment: |
   invoices?|inv|payments?|paid|pay|paying|deposits?|remit\w*|wired?|(?:bank|wire|swift|money) transfer|transferred|receipts?|refund\w*|credit note|statement|outstanding|overdue|prepay\w*|proforma|pro[ -]forma|t/t|tt|billing|bill
-  settle\w*|balance (?:of|due|payment|for|will|was|is)|commission|credit card|bank (?:slip|details|account)|fapiao|accounts (?:department|team|payable)|transfer of {NOISE}
+  settle[sd]?|settlement (?:of|date|for)|balance (?:of|due|payment|for|will|was|is)|commission|credit card|bank (?:slip|details|account)|fapiao|accounts (?:department|team|payable)|transfer of {NOISE}
   (?:were|was|been|still) (?:still )?charged|overcharg\w+
 boilerplate: |
   polic(?:y|ies)|terms|conditions|confidential|intended (?:only|recipient|solely)|in error|subject to|governed|liab\w+|unsubscribe|disclaimer|virus|separate notice|system[ -]generated|generated automatically|no[ -]show|cut[ -]?off date

@@ -14,7 +14,7 @@ surnames: |
   [丘苑屈隋来朴鹿海展言粟宾植源练招禤乜仉楼迟苟南原门阳银亓战初过洛晋侬揭官辜佘湯甯游卿雒寻修轩]
 # Characters that end a name, or never stand in one.
 stop: |
-  [的了是在和与及跟或等把将给因已也都就不没要需请订预改换取退住入离到从由这那每各共另还再们吗呢吧啊号间房团单晚位人名为您你我他她说想带去让]
+  [的了是在和与及跟或等把将给因已也都就不没要需请订预改换取退住入离到从由这那每各共另还再们吗呢吧啊号间房团单位人名为您你我他她说想带去让]
 phrases: |
   谢谢|麻烦|安排|时间|房间|房型|房费|费用|全部|全陪|司机|司陪|高级|高铁|商务|单人|单间|周[一二三四五六日末天]|明[天日晚年细]|包含|包早|计划|计调|通知|连住|方便|方式|关于|相关|任何|应该
   万一|国庆|国际|国内|国旅|平安|安全|安静|常规|查收|查询|支付|付款|原[定来因计订]|来自|来[电信函]|过来|初步|修改|解决|申请|简单|经理|毕竟|于是|金额|余[款下额]|其余|成人|成团|别[的动]|向您|水果
@@ -25,7 +25,7 @@ wordlike: |
 beside_entry: |
   {title_after}
 name: |
-  (?P<name>(?!{phrases})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{phrases}|{dates.relative_days}|[本下]周){HAN}){1,2})
+  (?P<name>(?!{phrases})(?:{double_surnames}|{surnames})(?:(?!{stop}|{title_after}|{phrases}|{dates.relative_days}|[本下]周|晚[上到点]){HAN}){1,2})
 chinese: |
   {label} ?: ?(?!{phrases})(?P<name>{HAN}{2,4})(?!{HAN})(?<!先生|女士|小姐)
   {label}[ :是为叫"]*{name}
