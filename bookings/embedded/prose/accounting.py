@@ -38,7 +38,7 @@ def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list
 def _disputed(request: Request, types: set[str]) -> list[Clause]:
     """Cancelling, holding and releasing are costly to get wrong, so the classifier must not read them otherwise."""
     rivals = [rival for task_type in types for rival in _RIVALS.get(task_type, ())]
-    if not rivals or (request.asked and "CANCEL" in types):
+    if not rivals or request.asked:
         return []
     sentences = [clause for clause in request.asking if len(facts_of(clause.sentence, "reference")) < 2]
     plain = [
@@ -136,6 +136,14 @@ def _unused_by_update(request: Request, made: list[Draft]) -> list[Clause]:
             unused += [clause] * (days.isdisjoint(fact.get("days", [])) and not is_for_rooms and not days)
         else:
             unused += [clause] * ("number" in fact and room_key(fact) not in types)
+    if request.guessed and any(line.mode == "TOTAL" for draft in made for line in draft.rooms):
+        # With no verb that we know, a count may as well be a difference as a new total.
+        rooms = found_in(request.topic.live, "room", "count")
+        if not any(
+            fact.get("old") or clause.says_before("new_total", fact) or fact["kind"] == "count"
+            for clause, fact in rooms
+        ):
+            unused += request.asking
     is_renamed = any(draft.new_guest_name for draft in made)
     renaming = (clause for clause in request.asking if clause.says("names_change") and clause.facts("name"))
     return unused + ([] if is_renamed else list(renaming))

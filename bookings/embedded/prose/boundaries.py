@@ -124,8 +124,11 @@ def _names_another_guest(topic: Topic, clause: Clause) -> bool:
 
 def _asks_for_another(topic: Topic, clause: Clause) -> bool:
     earlier = _requests(topic, clause)
-    if clause.act not in BOOKING_ACTS or clause.guessed or not earlier or earlier[-1].act == clause.act:
+    if clause.act not in BOOKING_ACTS or clause.guessed or not earlier:
         return False
+    if earlier[-1].act == clause.act:
+        is_further = clause.sentence[0].opens_with("moods.digressing") and earlier[-1].unit is not clause.unit
+        return is_further and clause.act == "CANCEL" and clause.asked and not clause.facts(*VALUES)
     last, acts = earlier[-1], {earlier[-1].act, clause.act}
     if acts & _ALLOTMENT_ACTS:
         return _is_another_allotment(topic, last, clause)
@@ -137,8 +140,11 @@ def _asks_for_another(topic: Topic, clause: Clause) -> bool:
 
 def _is_another_allotment(topic: Topic, last: Clause, clause: Clause) -> bool:
     """An allotment seldom has a reference, so its own dates or its own paragraph set it apart."""
-    has_details = bool(topic.keys or facts_of(topic.live, *VALUES))
+    has_values = bool(facts_of(topic.live, "date", "room"))
+    has_details = has_values or bool(topic.keys)
     own_dates = facts_of(clause.sentence if last.unit is not clause.unit else [clause], "date")
+    if topic.keys and not has_values and not any_says([*topic.clauses, clause], "allotment"):
+        return False
     if own_dates and (last.facts("date") or (has_details and last.asked)):
         return True
     if {last.act, clause.act} == _ALLOTMENT_ACTS and last.asked and clause.asked:

@@ -74,6 +74,8 @@ def _needed_against(clause: Clause) -> float:
     has_values = bool(facts_of(clause.sentence, *VALUES))
     if clause.says_before_verb("pleading") and (has_target or has_values or clause.says_after_verb("a_booking")):
         return _NEVER
+    if clause.department and any_says(clause.sentence, "moods.polite"):
+        return _NEVER
     if has_target and (has_values or clause.asked or clause.department):
         return _NEVER
     is_backed = has_target or has_values or clause.department or clause.says("please")

@@ -64,6 +64,8 @@ def _unknown_requests(request: Request, left: list[Clause]) -> list[Draft]:
 def _could_ask(clause: Clause, *, is_item: bool) -> bool:
     if clause.says("please") and not clause.act:
         return True
-    is_plain = is_sentence(clause.sentence) and not any(other.mood for other in clause.sentence)
+    is_plain = is_sentence(clause.sentence) and not any(
+        other.mood or other.says("moods.existing") for other in clause.sentence
+    )
     has_facts = bool(clause.facts("reference", "date", "room"))
     return (is_item and bool(clause.facts("reference"))) or (is_plain and has_facts and likely(clause.unit, *_REQUESTS))

@@ -38,7 +38,7 @@ farewell_line: |
 contact: |
   (?:{references.phone_label}|e-?mail|web|address|add|addr)\.? ?[:.]? ?(?:[+(\d]|\S+@|www)|\+\d\d
 business_opening: |
-  {postscript}(?=[ :,.-])|{item}|{names.label} ?:|{requests.please} (?!consider|note|do not|don.t|visit|follow|delete|notify)|(?:also|oh|and|but|can you|could you|we need|i need)[ ,]|{services.request_label} ?:|remarks? ?:
+  {postscript}(?=[ :,.-])|(?=[(\d]){item}|{names.label} ?:|{requests.please} (?!consider|note|do not|don.t|visit|follow|delete|notify)|(?:also|oh|and|but|can you|could you|we need|i need)[ ,]|{services.request_label} ?:|remarks? ?:
 reference_lead: |
   (?:^|{references.label}|{references.confirmation_label}){references.link}*
 guest_lead: |

@@ -35,7 +35,7 @@ payment: |
   (?:were|was|been|still) (?:still )?charged|overcharg\w+
 boilerplate: |
   polic(?:y|ies)|terms|conditions|confidential|intended (?:only|recipient|solely)|in error|subject to|governed|liab\w+|unsubscribe|disclaimer|virus|separate notice|system[ -]generated|generated automatically|no[ -]show|cut[ -]?off date
-  (?:free )?cancel+ation (?:fee|charge|deadline|until|up to|before|is free)s?|free cancel+ation|(?:for|in case of) (?:any |urgent |new |all )*(?:bookings|changes|cancellations|matters|enquiries|questions)|sent from my
+  (?:free )?cancel+ation (?:fee|charge|deadline|until|up to|before|is free)s?|free cancel+ation|(?:for|in case of) (?:any |urgent |new |all )*(?:bookings|reservations?(?= or)|changes|cancellations|matters|enquiries|questions)|sent from my
   book (?:now|early|today)(?: and| to| for|!)|to be released|the environment|in my absence
 past: |
   thanks?(?: you)?(?: \w+){0,3} for|appreciate (?:the|your)|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
@@ -67,7 +67,7 @@ a_payment: |
 payment_as_reason: |
   (?:due to|because of|for) (?:non-?|late |lack of |missing )payment
 not_wanted: |
-  no need|(?:not|\w+n't|no longer) (?:need|require|arrange|want)(?!\w* (?:the|their|his|her) )
+  no need|(?:not|\w+n't) (?:bother|worry)|(?:not|\w+n't|no longer) (?:need|require|arrange|want)(?!\w* (?:the|their|his|her) )
 negating: |
   {negation}(?! ?{not_negation})(?: (?!{not_negation}|{requests.please})[a-z']+){0,4} ?(?:{HAN}{0,3}|{REFERENCE})
 polite_negative: |

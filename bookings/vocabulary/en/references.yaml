@@ -16,8 +16,8 @@ phone_label: |
 travel: |
   flights?|flt|trains?|flying|fly|ferry|airlines?|land(?:s|ing)?
 clock: |
-  (?<![\d.:/a-z])(?<![a-z\d]{3}-)\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m\.?(?![a-z])|o'clock)|(?<![\d:])\d{1,2}:\d\d(?::\d\d)?|(?<![a-z\d./-])(?:[01]?\d|2[0-3])[.h]?[0-5]\d ?(?:hrs?|h|uhr)
-  (?<=at )\d{1,2}\.[0-5]\d(?![.\d])
+  (?<![\d.:/a-z])(?<![a-z\d]{3}-)\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m\.?(?![a-z])|o'clock)|(?<![a-z\d-])[0-2]?\dh[0-5]\d(?![a-z\d-])|(?<![\d:])\d{1,2}:\d\d(?::\d\d)?|(?<![a-z\d./-])(?:[01]?\d|2[0-3])[.h]?[0-5]\d ?(?:hrs?|h|uhr)
+  (?:(?<=at )|(?<=around )|(?<=eta ))\d{1,2}\.[0-5]\d(?![.\d])
 currency: |
   cny|rmb|usd|eur|gbp|hkd|sgd|twd|ntd|myr|thb|jpy|aud|cad|nzd|chf|inr|krw|aed|mop|idr|(?:us|hk|nt|s|a)?\$|[¥€£฿]
 currency_after: |
@@ -35,6 +35,7 @@ invoice_prefix: |
 address: |
   (?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]+\.[a-z0-9.-]+|(?:https?://|www\.)[!-~]+|[*•x]{4,}+[ *•x-]*+\d{4}
   (?<![\d/-])q[1-4](?![\d/-])
+  {dates.weekdays} ?(?:-|to) ?{dates.weekdays},? ?\d{1,2}(?:[.:]\d\d| ?[ap]m| ?- ?\d{1,2}(?! ?{dates.months}))[\d.:apm-]*(?! ?{dates.months})|(?:office|opening|working|business) hours?:? ?[a-z ,-]{3,20}(?=\d|$)[\d.:apm -]*
 phone: |
   (?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])(?:\d{3,4}[ -]\d{3,4}[ -]\d{4}|0\d{2,3}-\d{7,8})(?![\d/.-]\d)
 labelled_noise: |

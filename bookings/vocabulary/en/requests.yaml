@@ -14,7 +14,7 @@ opening: |
 lodging: |
   {ROOM}|{COUNT}|rooms?|hotel|accom+odations?|lodging|stay|place to (?:stay|sleep)|somewhere to (?:stay|sleep)|beds? for
 booking: |
-  {~booking}s?|bkgs?|{~reservation}s?|resv|rsvn|orders?|groups?|grp|tours?|stays?|trip|vouchers?|files?|departures?|{REFERENCE}
+  {~booking}s?|bkgs?|{~reservation}s?|resv|rsvn|orders?|groups?|grups?|grp|tours?|stays?|trip|vouchers?|files?|departures?|{REFERENCE}
 book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
   (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
@@ -41,7 +41,7 @@ cancelled: |
   (?:do not|don.t|no need to) (?:hold|keep)(?: \S+){1,6} any ?(?:longer|more)
 change: |
   {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring(?=(?: \S+){0,3} forward)|extend|prolong|shorten|reduce|increase|decrease
-  add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|bump|put back|delay
+  add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|knock off|bump|put back|delay
 changed: |
   chang(?:ed|es|ing)|amend(?:ed|ments?)|amd|modifi\w+|revis(?:ed|ion)|mov(?:ed|es|ing)|shift(?:ed|s|ing)|postponed|rescheduled|pushed|brought forward|extend(?:ed|s|ing)|extension|shorten\w+
   reduc(?:ed|tion|ing)|increas(?:ed|es|ing)|correct(?:ion|ed)|new (?:dates?|check[ -]?(?:in|out)|arrival|departure|name|guest|totals?|room count)|instead|(?:is|are|will be|needs?|has|have) now|now (?:needs?|arriv\w+|leav\w+|has|only|check\w*|stay\w*|{ROOM}|{COUNT}|{DATE})
@@ -55,7 +55,7 @@ no_tour_yet: |
 hold: |
   hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
 release: |
-  release|relase|realease|(?:give|hand|take|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
+  release|relase|realease|(?:give|hand|take|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )(?<!my )(?<!our )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
 released: |
   releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
@@ -132,7 +132,7 @@ acting_on: |
 ditto: |
   same|likewise|ditto|as above|identical
 clause_break: |
-  (?<!\d),|,(?!\d)|[;。]|(?<!\ue002) -+ | -+ (?!{DATE})| /+ (?={REFERENCE})|(?<=[^ ,;]) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
+  (?<!\d),|,(?!\d)|[;。]|(?<!\ue002) -+ | -+ (?!{DATE})| /+ (?={REFERENCE})|(?<=[^ ,;])(?<!go ahead) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
 asking_lead: |
   {asking}(?:,? {adverb})*,? 
 noun_after: |

@@ -46,7 +46,7 @@ add: |
   add(?:s|ed|ing)?|addition of|additional(?:ly)?|another|extra|further|plus|(?:increas\w+|up|rais\w+|extend\w*|prolong\w*)(?: (?!to )\S+){0,5} by
   increase|extend(?: (?!to )\S+){0,4} for|extend|top up
 remove: |
-  drop(?:s|ped|ping)?|remov\w+|cancel\w*|cxl|canx|delet\w+|minus|less|take (?:off|out|away)|releas\w+|give (?:back|up)|return|cut|lose|deduct|subtract
+  drop(?:s|ped|ping)?|remov\w+|cancel\w*|cxl|canx|delet\w+|minus|less|take (?:off|out|away)|knock off|shave(?: off)?|lost|releas\w+|give (?:back|up)|return|cut|lose|deduct|subtract
   (?:reduc\w+|decreas\w+|down|cut|shorten\w*|lower)(?: (?!to )\S+){0,5} by|reduce|decrease|reduction of|(?:no longer|don't|do not|won't) need|scrap|strike
 more: |
   more(?! than)|extra|additional|further|longer|on top|in addition|in more|(?:to be |is |are )?added

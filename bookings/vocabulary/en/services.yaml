@@ -1,6 +1,6 @@
 # What a department may be asked to do or know. See patterns.py for the notation.
 FOOD_AND_BEVERAGE: |
-  vegetarians?|vegans?|veggie|halal|kosher|gluten|lactose|dairy[ -]free|coeliac|celiac|allerg\w+|diet(?:s|ary)?|meat[ -]free|no (?:pork|beef|nuts|seafood)|diabetic|jain|muslim (?:meals?|food)
+  vegetarians?|vegans?|veggie|halal|kosher|gluten|lactose|dairy[ -]free|coeliac|celiac|allerg\w+|diet(?:s|ary)?|meat[ -]free|(?:no|not eat|n.t eat) (?:pork|beef|nuts|seafood|meat|fish)|m[ou]sl[ei]m|diabetic|jain|muslim (?:meals?|food)
   (?:packed|boxed|early|take[ -]?away) (?:breakfast|lunch)\w*|(?:breakfast|lunch) (?:box|pack|bag)\w*|breakfast (?:at|from|by) {NOISE}|cake|champagne|(?:bottle of )?wine|fruit (?:basket|plate|platter)|welcome (?:drinks?|dinner)|(?:group )?dinner|kitchen|chef
 HOUSEKEEPING: |
   (?:extra|additional|rollaway|roll-away|baby|sofa|camp|child'?s?) ?beds?|rollaways?|cots?|cribs?|pillows?|blankets?|towels|duvets?|bedding|flowers|roses|petals|decorat\w+|(?:tell|ask|inform|let|for|to) housekeeping|minibar|mini-bar|kettle|humidifier|bed rails?|shower (?:chair|seat|stool)|amenit\w+|high ?chair

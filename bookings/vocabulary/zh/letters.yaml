@@ -33,7 +33,7 @@ disclaimer: |
 room_label: |
   [一二三四五六七八九十]+
 not_a_name: |
-  [和与及]|同住|单住|一间
+  (?<={HAN}{2})[和与及](?={HAN}{2})|同住|单住|一间
 chinese_name: |
   (?:{names.double_surnames}|{names.surnames}).{1,3}|.{2,3}|.+[·•].+
 casual: |
