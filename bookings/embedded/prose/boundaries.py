@@ -28,7 +28,7 @@ def _is_boundary(topic: Topic, clause: Clause) -> bool:
     if clause.listed:
         return False
     if clause.says("other_booking") and any(other.act for other in clause.sentence):
-        return bool(topic.keys or facts_of(topic.live, *VALUES))
+        return bool(topic.keys) or _has_details(topic.clauses)
     return _names_another_guest(topic, clause) or _asks_for_another(topic, clause)
 
 

@@ -25,7 +25,7 @@ question: |
   (?:what|how|when|where|which|who|why|whats|what's)(?! about)|(?<!please )(?<!pls )(?!do (?:the|this|that|it)\b)(?:did|have|has|was|were|do|does|is|are|am) (?:you|u|we|i|it|the|our|my|this|that|they|there|{REFERENCE}|breakfast)(?! (?:\S+ )?(?:possible|able|mind|ok|okay|any (?:way|chance)|think you could))
   can (?:i|we)(?: \w+){1,3} (?:online|by phone|over the phone|in advance)
 asks_to_know: |
-  (?:tell|inform|advise) (?:me|us)|let (?:me|us) know (?:if|whether|what|how|the)|(?:like|want|need) to know|(?:check|confirm|advise|verify|clarify|ask) (?:if|whether|that|what|how)|(?:still )?(?:waiting|awaiting)|any (?:news|update)|status of
+  (?:tell|inform|advise) (?:me|us)|let (?:me|us) know (?:if|whether|what|how|the)|(?:like|want|need) to know|(?:check|confirm|advise|verify|clarify|ask) (?:if|whether|that|what|how)|(?:still )?(?:waiting(?! (?:in|at|for (?:them|him|her)))|awaiting)|any (?:news|update)|status of
   (?:not|\w+n't) (?:yet )?(?:received|heard|had|got)|re-?send|re-?confirm|follow(?:ing)? up|chas(?:e|ing)|reminder|(?:send|forward)(?: me| us)?(?: the| a| your)?(?: \w+)? confirmation
 cost_question: |
   fees?|charges?|penalt\w+|free of|for free|cost|refund\w*|deadline|policy
