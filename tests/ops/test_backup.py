@@ -82,7 +82,8 @@ def test_moving_to_postgresql_and_back_loses_nothing(original, installation, tmp
 
 def test_a_backup_made_before_an_upgrade_is_restored_after_it(tmp_path):
     with embedded(tmp_path / "old") as old, embedded(tmp_path / "new") as new:
-        old.manage("migrate", "bookings", "0001")
+        old.manage("migrate")
+        old.manage("migrate", "axes", "0009")  # One step back.
         old.manage("backup", tmp_path / "old.tar.gz")
         new.manage("restore", tmp_path / "old.tar.gz")
         assert new.manage("migrate", "--check", check=False).returncode == 0
