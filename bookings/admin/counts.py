@@ -1,7 +1,8 @@
 """Where a room mention's count stands in prose. A task cites only the mention, and staff want to check both."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bookings.deciding.prepared import Prepared
 from bookings.deciding.references import block_at
