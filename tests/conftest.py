@@ -1,6 +1,7 @@
 import pytest
 from django.db import connection, connections
 from django.test import TransactionTestCase
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from tests.support.database import empty_database
@@ -58,3 +59,9 @@ def installation(tmp_path):
 def model_server(settings):
     with ModelServer(settings) as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request leaves its language active in this thread, where the next test would meet it."""
+    translation.deactivate()
