@@ -8,6 +8,7 @@ from django.db.models import Model, URLField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, reverse
+from django.utils.text import capfirst
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.paginator import InfinitePaginator
@@ -38,6 +39,7 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
     list_per_page = 50
     list_fullwidth = True
     actions: Any = None
+    empty_hint: StrOrPromise = ""  # Where rows come from, for a list that has none.
     formfield_overrides = {URLField: {"assume_scheme": "https", "widget": UnfoldAdminURLInputWidget}}
 
     def buttons(self, request: HttpRequest, row: Any) -> list[Button]:
@@ -71,8 +73,11 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
         return [*routes_of(self), *super().get_urls()]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
-        buttons = {"buttons": _allowed(request, self.list_buttons(request))}
-        return super().changelist_view(request, buttons | (extra_context or {}))
+        own = {
+            "title": capfirst(self.opts.verbose_name_plural),
+            "buttons": _allowed(request, self.list_buttons(request)),
+        }
+        return super().changelist_view(request, own | (extra_context or {}))
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if row := context.get("original"):

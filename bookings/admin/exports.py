@@ -30,12 +30,16 @@ _BLOCK_BYTES = 2**18
 
 @admin.register(Export)
 class ExportAdmin(ReadOnlyAdmin):
-    list_display = ["created_at", "actor", "kind", "format", "rows"]
+    list_display = ["created_at", "person", "kind", "format", "rows"]
     fields = [*list_display, "selected"]
     ordering = ["-created_at"]
 
     def list_buttons(self, request: HttpRequest) -> list[Button]:
         return [Button(_("Export"), self.url("new"), EXPORT, link=True, style="primary")]
+
+    @admin.display(description=_("actor"))
+    def person(self, made: Export) -> str:
+        return made.actor.removeprefix("staff:")
 
     @admin.display(description=_("filters"))
     def selected(self, made: Export) -> str:

@@ -73,6 +73,7 @@ class MailboxForm(forms.ModelForm[Mailbox]):
 @method_decorator(sensitive_post_parameters(), name="changeform_view")
 class MailboxAdmin(ConsoleAdmin):
     form = MailboxForm
+    empty_hint = _("Add an IMAP mailbox, and its mail joins the queue by itself.")
     list_display = ["address", "folder", "standing", "checked", "problem"]
     list_select_related = ["poll"]
     readonly_fields = ["standing", "checked", "problem"]

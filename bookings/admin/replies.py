@@ -49,6 +49,7 @@ class ReplyForm(forms.Form):
 
 @admin.register(Reply)
 class ReplyAdmin(DispatchAdmin):
+    empty_hint = _("Draft a reply from its mail. Those sent from here are listed, and downloaded ones are not.")
     list_display = ["time", "answers", "sent_to", "author", "outcome", "problem"]
     list_filter = [OutcomeFilter]
     fields = [*list_display, "next_try", "sent_at", "sender", "text"]

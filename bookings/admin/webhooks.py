@@ -20,6 +20,7 @@ RETRY = "bookings.change_webhookdelivery"
 
 @admin.register(WebhookEndpoint)
 class WebhookEndpointAdmin(ConsoleAdmin):
+    empty_hint = _("An endpoint gets a signed message for each confirmed change.")
     list_display = ["name", "hotel", "enabled", "failures"]
     fields = ["name", "url", "hotel", "enabled"]
 

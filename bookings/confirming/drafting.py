@@ -7,6 +7,10 @@ from typing import Any
 from bookings.deciding.prepared import Prepared
 from bookings.models import TaskType
 from bookings.reading.units import Fact, Unit
+from bookings.vocabulary.folding import fold
+from bookings.vocabulary.patterns import Patterns
+
+_CUES = Patterns("requests")
 
 
 def draft_task(prepared: Prepared, units: Sequence[Unit]) -> dict[str, Any]:
@@ -15,8 +19,9 @@ def draft_task(prepared: Prepared, units: Sequence[Unit]) -> dict[str, Any]:
     marked = [action.means for unit in units for action in unit.actions if action.means in TaskType.values]
     room_types = prepared.resolution.room_types
     rooms = [{"room_type": room_types.get(f.text), "count": f.number} for f in facts if f.kind == "room" and f.number]
+    cancels = not rooms and any(_CUES.has("cancel", fold(unit.text)) for unit in units)
     return {
-        "type": marked[0] if marked else "NEW",
+        "type": marked[0] if marked else "CANCEL" if cancels else "NEW",
         "reference": next((fact.text for fact in targets if fact.kind == "reference"), None),
         "guest_name": next((fact.text for fact in facts if fact.kind == "name"), None),
         "rooms": rooms,

@@ -179,3 +179,8 @@ def test_migrating_puts_the_ready_made_roles_right(database):
 def test_an_address_typed_without_a_scheme_is_taken_as_https(administrator, model, field):
     form = administrator.get(f"/admin/bookings/{model}/add/").context["adminform"].form
     assert form.fields[field].clean("localhost/hook") == "https://localhost/hook"
+
+
+def test_an_empty_list_says_where_its_rows_come_from_unless_a_search_emptied_it(administrator):
+    assert "Add an IMAP mailbox" in words(administrator.get("/admin/bookings/mailbox/"))
+    assert "Nothing matches" in words(administrator.get("/admin/cases/document/?q=absent"))

@@ -96,6 +96,24 @@ def test_a_rooms_field_points_at_each_count_as_well_as_each_room_word(desk, cler
     assert spans[-1][1] - spans[0][0] <= len(" and ".join(lit))
 
 
+def test_a_new_booking_is_not_undone_from_under_its_trace(desk, clerk):
+    mail = desk.decided(booking())
+    press(clerk, at(mail), "Confirm 1 clean task")
+    trace = desk.task("TRACE", reference="AG-100", text="Late arrival")
+    desk.confirm(trace)
+    assert "Undo that first" in words(press(clerk, at(mail), "Undo"))
+    assert desk.order().status == "confirmed"
+    for undone in (trace.mail, mail):
+        press(clerk, at(undone), "Undo")
+    assert desk.order().status == "cancelled"
+
+
+def test_a_task_made_from_a_request_to_cancel_starts_as_a_cancellation(desk, clerk):
+    mail = desk.decided("Please cancel the one that we spoke about.")
+    link = shown(clerk.get(at(mail))).xpath("//*[contains(@class, 'sd-risk')]//a/@href")[0]
+    assert shown(clerk.get(link)).xpath("//select[@name='type']/option[@selected]/@value") == ["CANCEL"]
+
+
 def test_an_ambiguous_stay_offers_both_readings_and_the_order_can_be_kept(desk, clerk):
     mail = desk.decided("Please book 6 twins for group RF-100, check in 05/06/2027, 2 nights.", sender=REEF)
     offered = [
