@@ -46,14 +46,18 @@ list: |
   ,|&|\+|/|and|, and
 in_days: |
   in (?P<days>{numbers.number}) days(?:' time)?
+# Day first ("14th of March 2027", "14MAR27"), then month first ("March 14, 2027").
 forms: |
   (?<![\d.])(?:the )?(?P<d>\d{1,2}|{numbers.ordinal_words}) ?(?:{ordinal_suffix}|\.|(?! {month_name} \d{1,2}(?:{ordinal_suffix}| ?- ?\d{1,2}(?![\d:])(?! ?{month_name})|, 20\d\d)))(?P<gap>[ /.-]?) ?(?:of )?(?P<m>{month_name})(?:\.?,?[ /.-]{0,2}(?P<y>20\d\d)(?![\d:])|(?:(?P=gap)|\.? ?')(?P<yy>\d\d)(?![\d:]|[.,]\d| ?{month_name}| ?x?{numbers.unit}| ?[x×*]? ?{ROOM}))?
   (?:(?P<y>20\d\d)[ /.-])?(?P<m>{month_name})\.?[ /-]?(?:the )?(?P<d>\d{1,2}(?![\d:])|{numbers.ordinal_words})(?: ?{ordinal_suffix}|(?! ?{numbers.people}))(?:(?:,? ?|[/.-])(?P<year>20\d\d)(?![\d:])|(?:,? ?'|/)(?P<yy>\d\d)(?!\d))?
+# "The 14th".
 bare_day: |
   (?:the )?(?<![\d.])(?P<d>\d{1,2}) ?{ordinal_suffix}(?![ -]?(?:{not_a_day}|{ROOM}))
   the (?P<d>{numbers.ordinal_words}|\d{1,2}(?![\d:]))(?= ?(?:$|[,.;?!)]|{range}|{this_month}|{next_month}|for|and|please|instead|if|at))
+# After a number that counts something, and so is no day.
 quantity: |
   [ ]?(?:{numbers.unit}|{room_mentions.counter}|(?:[x×*] ?)?{ROOM})
+# Before digits that must be a date: "arrival: 0314".
 date_lead: |
   (?:{roles.arrival}|{roles.departure}|{roles.dates_label})(?: ?{date_word})?[ :]*|{DATE} ?{range} ?
 date_word: |
@@ -70,6 +74,7 @@ weekday_lead: |
   {before_weekday} |{DATE}[ ,(-]*
 weekday_tail: |
   [ ,.]*(?:{DATE}|\d)|[ -]+(?:to )?{weekdays}
+# Which week a weekday is in.
 week_lead: |
   (?:(?P<far>{week_after_next})|(?P<next_week>{next_week})|(?P<this>{this_week}|{coming})|(?P<next>{next})) ?
 week_tail: |
@@ -78,6 +83,7 @@ weekday_gap: |
   [ ,.]*(?:the )?
 dated: |
   {relative_days}|{months}
+# The bare days of "14-16 March" and "March 14-16".
 range_head: |
   (?<![\d/:+])(?<!\d\.)(?P<day>\d{1,2}|{numbers.numeral})\.?(?P<link> ?(?:{range}|{list}) ?)(?:{DATE}[ ,.]*)?
 range_tail: |
@@ -86,5 +92,6 @@ numbering: |
   {ROOM} ?[x×*] ?|(?:room|no\.|#) ?
 counting: |
   {ROOM}[ :]*
+# After digits that only look like a date: "4.5 stars".
 measure: |
   [ ]?(?:stars?|hours?|hrs?|minutes?|km|kg|miles?|sqm|m|%|percent|years?|million|pax|adults?|days|of the)

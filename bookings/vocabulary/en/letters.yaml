@@ -32,11 +32,14 @@ asking: |
   please|pls|kindly|cancel\w*|book\w*|chang\w+|need\w*|can|could|is|are|will|has|have
 below: |
   below|as follows|following|here
+# A line that is only a farewell, perhaps in two languages.
 farewell_line: |
   {farewell}(?:[ &,!.。~/]|and|n|{farewell})*(?:(?<=[,!] )[a-z]+(?: [a-z]+)?)?
   .{0,40}(?:[/|&,] ?|(?<= n )|(?<= and ))(?:(?:best|kind|warm) )?(?:regards|rgds)\W*
+# A line that gives a phone or an address.
 contact: |
   (?:{references.phone_label}|e-?mail|web|address|add|addr)\.? ?[:.]? ?(?:[+(\d]|\S+@|www)|\+\d\d
+# A line that ends a signature, such as a postscript.
 business_opening: |
   {postscript}(?=[ :,.-])|(?=[(\d]){item}|{names.label} ?:|{requests.please} (?!consider|note|do not|don.t|visit|follow|delete|notify)|(?:also|oh|and|but|can you|could you|we need|i need)[ ,]|{services.request_label} ?:|remarks? ?:
 reference_lead: |
@@ -53,6 +56,7 @@ disclaimer: |
   \W*(?:this (?:e-?mail|message|communication)(?: and \w+(?: \w+){0,3})? (?:is|are|may|contains?)(?: \w+){0,3} (?:confidential|intended|privileged)|disclaimer|confidentiality notice|sent from my)
 acting: |
   {requests.please}|{requests.cancelling}|{requests.change}|{requests.changed}
+# Where the next room of a typed rooming list begins.
 room_start: |
   {room_line}|(?:^|(?<=[ ;,:]))(?:\(?\d{1,4}[).、:](?!\d)|[①-⑳])|^\d{1,4} |^[-*•·] ?|;
 room_label: |
@@ -66,4 +70,4 @@ not_a_name: |
 signer: |
   (?!{names.common})[a-z]+(?: [a-z]+)?
 letterhead: |
-  \S ?[|·] ?\S
+  [|·•]

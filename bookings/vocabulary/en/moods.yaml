@@ -12,9 +12,11 @@ possibility: |
   might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible (?:that|we|they)|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
   possible cancel\w+|ruled out|worst case|chances are|can be that|eventually|tempted
+# "If possible" and its like are politeness, and no condition.
 condition: |
   (?:if|unless|once|when|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
   before (?:i|we)
+# What is promised for later: "names to follow".
 later: |
   (?:will|'ll|shall|to) (?:follow|be sent|send|come|forward|provide|share|give)|follows|not (?:yet )?(?:ready|available)|tba|later|as soon as|closer to|nearer
 enquiry: |
@@ -44,8 +46,10 @@ past: |
   (?:we|i) (?:have )?stayed
   (?:to|site) (?:visit|inspect\w*)
   (?:meeting|visit|call|webinar|appointment|event)(?: \S+){0,3} (?:is|has been|was) (?:cancel+ed|moved|postponed)
+# A booking that already stands.
 existing: |
   (?:i|we|they)(?: have| had| hold|'ve got| have got| made| have made|'ve made)(?: (?:an?|the|our|my))? (?:bookings?|reservations?|{ROOM}|{COUNT})|(?:i|we|they)(?: have|'ve| had)? (?:booked|reserved)|(?:existing|current|confirmed) {requests.booking}|(?:is|are|was|were) (?:booked|confirmed|reserved)|booked (?:for|from|with|under)
+# Objects that are no booking: "book | a table".
 other_business: |
   [ ](?:me |us )?(?:to )?(?:an?|the|my|our|your|this|that) (?:\w+ )?(?:list|cancellation|flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
 auto_reply: |
@@ -56,6 +60,7 @@ for_information: |
   fyi|for your (?:info\w*|records?|reference)|no action|just so you know
 going_ahead: |
   still (?:on|stands?|valid|coming|going ahead|travel\w*)|(?:is|are) going (?:ahead|normally)
+# Whether a hedge goes on into the next clause.
 turning: |
   [ ]*(?:but|however|so)
 continuing: |
@@ -68,6 +73,7 @@ payment_as_reason: |
   (?:due to|because of|for) (?:non-?|late |lack of |missing )payment
 not_wanted: |
   no need|(?:not|\w+n't) (?:bother|worry)|(?:not|\w+n't|no longer) (?:need|require|arrange|want)(?!\w* (?:the|their|his|her) )
+# A negation right before the verb: "please do not | cancel".
 negating: |
   {negation}(?! ?{not_negation})(?: (?!{not_negation}|{requests.please})[a-z']+){0,4} ?(?:{HAN}{0,3}|{REFERENCE})
 polite_negative: |
@@ -88,7 +94,9 @@ auto_reply_subject: |
   \W*{auto_reply}
 for_now: |
   yet|for now|at this stage|for the moment
+# Words that open another matter.
 digressing: |
   [ ]*(?:also|by the way|btw|separately|on another note|p\.?s)
+# Documents, which can be cancelled too.
 paperwork: |
   invoices?|receipts?|credit note|statement|proforma

@@ -32,12 +32,14 @@ glued: |
   x|n|d|in|out|to|and|for|from|on|am|pm|h|f|fl|year|old|bed|bedroom|day|month|covid|wk|week|no|foc|tl|a|c|i|o
 invoice_prefix: |
   (?<![a-z0-9/-])(?:inv|pi|rcpt)[-/\d]
+# Addresses, masked cards, quarters and office hours.
 address: |
   (?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]+\.[a-z0-9.-]+|(?:https?://|www\.)[!-~]+|[*•x]{4,}+[ *•x-]*+\d{4}
   (?<![\d/-])q[1-4](?![\d/-])
   {dates.weekdays} ?(?:-|to) ?{dates.weekdays},? ?\d{1,2}(?:[.:]\d\d| ?[ap]m| ?- ?\d{1,2}(?! ?{dates.months}))[\d.:apm-]*(?! ?{dates.months})|(?:office|opening|working|business) hours?:? ?[a-z ,-]{3,20}(?=\d|$)[\d.:apm -]*
 phone: |
   (?<![a-z0-9])\+\d[\d ()-]{7,}\d|\(\d{3,4}\) ?\d{3,4}[ -]\d{4}|(?<![a-z0-9-])(?:\d{3,4}[ -]\d{3,4}[ -]\d{4}|0\d{2,3}-\d{7,8})(?![\d/.-]\d)
+# Numbers that their label shows to be no reference: "Tel. 0123 456", "invoice 20931".
 labelled_noise: |
   {phone_label}(?<![a-z](?=\d))[ .:]*(?:{number_word}[ :]*)?(?P<noise>\(?\d[\d ()-]{5,}\d(?: ?# ?\d{1,4})?)
   (?:{other_label}(?<![a-z](?=[-\d])){link}*|(?={invoice_prefix}))(?P<noise>(?=(?:[a-z/-]*\d){3})[a-z0-9][a-z0-9/-]{3,})
@@ -45,6 +47,7 @@ list_number: |
   [ ]*\(?\d{1,2}(?:\)|[.、](?![\d-]| \d\d?\.| ?{dates.month_name}(?! \d\d?(?!\d))))
 amount: |
   (?P<amount>\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d+(?:\.\d\d?)?)
+# "CNY 400" and "400 yuan".
 money: |
   (?<![a-z0-9-]){currency} ?{amount}(?![a-z0-9-]\d)(?: ?{currency_after})?
   (?<![a-z0-9.-]){amount} ?(?:{currency_after}|(?<=\d{3})(?={price_after}))
@@ -60,6 +63,7 @@ no_prefix: |
   {number_word}|{label}|{confirmation_label}|{travel}
 counted: |
   [ ]?(?:{numbers.unit}|{room_mentions.kinds})|\.\d
+# Around a flight or train number.
 travel_lead: |
   {travel}(?:{link}|{number_word}|on|with|now|changed|to)*
 travel_tail: |

@@ -9,12 +9,14 @@ asking: |
   you (?:can|may|could)|mind|(?:i|we)(?:'ll| will| shall| now)?|to be|should be|can be|must be|need|want|like
 adverb: |
   also|just|now|then|kindly|please|pls|therefore|so|firmly|urgently|quickly|immediately|maybe|possibly|perhaps|unfortunately|help|go|and|to|do|still|really|definitely|actually|simply|already|me|us
+# What may stand before a verb that opens its clause: "ok, so just cancel it".
 opening: |
   (?:{adverb}|hi|hello|hey|ok|okay|yes|yeah|sure|great|thanks|but|oh|well|p\.?s\.?|{NOISE}|{REFERENCE}|[ :*•·>-])*
 lodging: |
   {ROOM}|{COUNT}|rooms?|hotel|accom+odations?|lodging|stay|place to (?:stay|sleep)|somewhere to (?:stay|sleep)|beds? for
 booking: |
   {~booking}s?|bkgs?|{~reservation}s?|resv|rsvn|orders?|groups?|grups?|grp|tours?|stays?|trip|vouchers?|files?|departures?|{REFERENCE}
+# Verbs ask when they are worded as a request. "cancelled", "changed" and "need" only mention their act.
 book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
   (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
@@ -61,11 +63,14 @@ released: |
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
 rooming: |
   rooming|name ?lists?|guest ?lists?|pax list|passenger list|(?:the|guests?'?|final|their|these|following) names|names (?:for|of|are|below)|room (?:list|assignments?)
+# Something is to be done, but not what.
 vague: |
   (?:proceed|action|process|handle|arrange|do|act|deal|sort|fix|update|amend|change|adjust|go)(?: \S+){0,6}? (?:as (?:we |i )?(?:discussed|agreed|spoken|said|usual|per our (?:call|conversation|chat))|accordingly|like (?:last time|we discussed))
   do the (?:needful|necessary|usual|same)|take care of|sort (?:it|this|that|{REFERENCE}) out|(?:proceed|(?<!fast )(?<!the )(?<!quick )(?<!prompt )(?<!your )action|process|handle|deal with|look after)|(?:as|like|what) (?:we |i )?(?:discussed|agreed|spoke|talked)
+# Words that point at a table, a file or a list.
 pointer: |
   attach\w*|enclos\w+|below|following|sheet|table|excel|spreadsheet|pdf|the (?:list|form|file)|highlighted|marked|above|forward\w*
+# Words that point at the quoted mail.
 earlier_mail: |
   below|(?:your|the|this|that) (?:offer|quot\w+|proposal|option|e-?mail|mail|rate|price)|as (?:offered|quoted|proposed|per)|(?:those|these|the same|same) (?:dates|rooms)|book (?:it|them|this|that|those)|{accept}
 whole: |
@@ -115,6 +120,7 @@ longer: |
   stay\w* (?:on|longer)|longer|leav\w+
 tour: |
   groups?|grp|tours?|booking|reservation|voucher|file
+# A booking that draws on an allotment: "from our block".
 drawing: |
   (?:from|against|out of|under|using|use|deduct\w*|within) (?:\w+ ){0,2}{allotment}
 keeping: |
@@ -125,18 +131,22 @@ unavailable: |
   fully booked|sold out|(?:not|un) ?available|no (?:availability|rooms)|(?:is|are) full
 changeable: |
   dates?|rooms?|names?|check[ -]?(?:in|out)|arrival|departure|nights?|extend|postpone|reschedule|shorten|reduce
+# Only a guest or a journey is cancelled.
 one_guest: |
   (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|(?:a|one) (?:guest|couple|participant|passenger|lady|gentleman|person|man|woman|student)|flights?|trains?
 acting_on: |
   (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
 ditto: |
   same|likewise|ditto|as above|identical
+# Where one clause ends and the next begins.
 clause_break: |
   (?<!\d),|,(?!\d)|[;。]|(?<!\ue002) -+ | -+ (?!{DATE})| /+ (?={REFERENCE})|(?<=[^ ,;])(?<!go ahead) ?(?={joiner})|(?<=[a-z]{3}) (?={please} [a-z])
 asking_lead: |
   {asking}(?:,? {adverb})*,? 
+# After these a verb is a noun: "release period", "change of dates".
 noun_after: |
   [ ]?(?:ref|no\.|number|fee|policy|period|deadline|date ?:|date is)| of (?!the|our)| ?:(?! ?{FACT})(?= ?\S)
+# A verb's object: "cancel | the booking", "book | two twins".
 a_booking: |
   (?: (?:the|this|that|our|my|his|her|their|whole|entire|new|an?))* ?(?:{booking}|it|them)
 a_new_booking: |
@@ -145,6 +155,7 @@ some_rooms: |
   (?: (?!in |to |into )[a-z]+){0,3}? ?(?:{ROOM}|{COUNT}|hotel|rooms?(?! (?:near|on|next|away)))
 clock: |
   {NOISE}
+# Before a short number that is a reference: "voucher 4471".
 numbering: |
   (?:{references.label}|{cancel}|{change}|^[^a-z]*){references.link}*
 aside_lead: |
@@ -153,12 +164,14 @@ quotation: |
   "
 guest_lead: |
   (?:{names.introducing}|{REFERENCE}|{ROOM}|{DATE})[ :(/-]*
+# A form's label for a reference: "Tour code:".
 reference_field: |
   (?:{letters.item} ?)?(?:[a-z]+ )?{references.label} ?:
 heading: |
   : *$
 several: |
   both|all|these|them|those|each|above
+# A reference that is a tour's, and so no allotment's: "group AB-1234".
 tour_reference: |
   {tour}(?! rooms)(?:(?!{allotment}).){0,12}{REFERENCE}
 whole_booking: |
@@ -169,6 +182,7 @@ the_rooms: |
   (?:the|my|our|all|his|her|their|both) (?:{ROOM}|{COUNT})
 some_of: |
   of (?:the|our|their|my|these|those)|out of
+# Around rooms that go: "cancel the | singles", "the single | is not needed".
 dropping: |
   (?:{cancel}|{release}|{cancelled}|{roles.remove}|no more|no|without)(?: (?:the|all|our|both|just|only|of|his|her)|{REFERENCE}|[ 的]|其中)*{ROOM}?
 dropped: |
@@ -185,6 +199,7 @@ correction: |
   correction|sorry|i mean|make that|actually
 besides: |
   {staff}|{roles.more}|{roles.add}
+# Before a value that is the booking as it stands: "AB-1234 (10 twins".
 describing: |
   {REFERENCE} ?\([^)]*|(?:{moods.existing}|shows?|says|states)(?:(?!{change}|{changed}|now).)*
 same_length: |
@@ -201,10 +216,12 @@ later: |
   later
 new_total: |
   (?:{total}|{roles.to}|{roles.becomes}|keep)[ a-z]{0,8}{ROOM}?
+# After a room type that becomes another: "twins | to doubles".
 turning_into: |
   (?: (?:of|in|on|for) \S+(?: \S+)?)? ?(?:{roles.becomes}|{roles.to}|for|with|by) ?(?:an? )?{ROOM}
 replaced_lead: |
   (?:replaces|replacing|will replace|takes? over from|taking over from|in place of)(?: {names.title})? 
+# Before the name that takes another's place.
 new_name_lead: |
   (?:to|now|be|read|by|with|new (?:guest |lead )?(?:name|guest)(?: is)?|correct (?:name|spelling)(?: is)?)[ :"]*(?:(?:his|her|their) \w+,? )?(?:{names.title} ?)?
 reserving: |
@@ -213,6 +230,7 @@ cancelling: |
   {cancel}|{cancelled}
 doubting_cancellation: |
   {cancelling}|{moods.undecided}|{moods.going_ahead}
+# A reply that takes up an offer, and an earlier mail that makes one.
 agreeing: |
   {please} (?:proceed|confirm)|confirmed|agreed|accepted|proceed|(?:that|this|it)(?:\'s| is| works| sounds)(?: for us| fine| good| perfect| great)|yes,? {please}
 offering: |
@@ -223,16 +241,20 @@ choice: |
   option (?:\d|one|two|three)|(?:first|second|third) (?:option|offer|one|alternative)
 choice_number: |
   \d|{numbers.in_words}|{numbers.ordinals}
+# A "please" that asks for no task: "please confirm".
 harmless: |
   {please},? (?:also |kindly |do |just )?(?:re-?)?(?:confirm|acknowledge|advise|revert|reply|respond|send|find|see|refer|check|let (?:me|us)|contact|call|feel|do not|don.t|accept|excuse|allow|e-?mail|write|note(?! that (?:{REFERENCE}|the (?:group|guest)))|be advised|sign|get back|keep (?:me|us)|share|provide|forward|ignore)|{please}\W*$
+# A cover note that says nothing: a greeting, a name.
 bare_cover: |
   [ ]*(?:{letters.greeting}|{letters.farewell}|{NAME}|[a-z]+\W*$|sent from)
+# One booking's details, up to the next reference: "AB-1 3-5 May | AB-2 6-8 May".
 booking_before_another: |
   {REFERENCE}(?:(?!{REFERENCE})[^,;。])*?(?:{DATE}|{ROOM}|{COUNT}|{NIGHTS}|{cancelling})[ :/|.)-]+(?={REFERENCE}[^,;。]*?(?:{DATE}|{ROOM}|{COUNT}|{cancelling}))
 for_someone: |
   [ ](?:for|as|under)
 pleading: |
   (?:{please}|(?:can|could|would) (?:you|u))(?:,? {adverb})*,? ?
+# A line of a form, which the classifier is not asked about.
 form_line: |
   (?:{letters.item} ?)?(?:new |old |previous |original )?(?:{names.label}|{roles.arrival}|{roles.departure}|{room_mentions.type_label}|{room_mentions.count_label}|{roles.dates_label}|{references.label})(?: ?date)? ?:[^,;。]*$
 for_a_tour: |
@@ -253,6 +275,7 @@ for_lead: |
   (?:for|to|until|till) 
 booked_thing: |
   {booking}|{lodging}|{allotment}|{other_booking}
+# A number that no fact has: "AB-4107 and 4108".
 unread_reference: |
   {REFERENCE} *(?:[&/+、]|and) ?-?\d{3,4}[a-z]?(?![\d.:,]\d| ?(?:{numbers.unit}|{ROOM}))
 unread_number: |

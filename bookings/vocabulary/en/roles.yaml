@@ -55,6 +55,7 @@ fewer: |
 # What may stand between "add" or "drop" and the number.
 difference_filler: |
   the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]
+# A role's word before its date ("check-in on |") or after it ("| (check-out)").
 role_lead: |
   (?:(?P<last>{last_night})|(?P<arrival>{arrival})|(?P<departure>{departure}|out(?=[ :.]*$))){filler}*+|(?:(?P<bare_arrival>{bare_arrival})|(?P<bare_departure>{bare_departure}))(?: on)?[ :.]*
 role_tail: |
@@ -63,6 +64,7 @@ before_role: |
   [ (]|{NOISE}|is the |as the |for 
 next_date: |
   {filler}*{DATE}
+# Between the two dates of a range.
 ranging: |
   [ .]*(?:\(?{arrival_after}\)?)?[ ,]*{dates.range} ?
 between: |
@@ -77,8 +79,10 @@ nights_of: |
   (?:nights? (?:of|on)|nights(?: ?:)?) ?
 inclusive: |
   [ ,(]*(?:inclusive|incl\.?(?! [a-z])|both nights)
+# Before a range that is the new stay: "move to | 3 to 5 May".
 new_range_lead: |
   (?:{to}|now|be|{old})(?: be| run| stay)?(?: {from})? 
+# Around a value that is being replaced: "instead of | 12", "3 May | as booked".
 old_lead: |
   {old}{old_filler}*+
 old_after: |
@@ -87,8 +91,10 @@ old_aside: |
   \( ?{old}[^()]*
 from_lead: |
   {from}{old_filler}*
+# Between an old value and the new: "15 | to | 13", "15 | -> | 13".
 step: |
   [ .)]*{to} {old_filler}*+
+# Between facts that are said in one breath.
 joining: |
   (?:{listing_word}|[./()~-]|{dates.range}|{arrival_after}|{departure_after}|on|for|with|{room_mentions.counter})*+
 listing: |
@@ -105,6 +111,7 @@ fewer_after: |
   [ ]?{fewer}
 more_after: |
   [ ]?{more}(?! ?{FACT}| (?:bed|for))
+# Before a difference: "drop | two", "+ | 2".
 difference_lead: |
   (?:(?P<add>{add})|{remove}){difference_filler}*
 sign_lead: |

@@ -46,6 +46,7 @@ after_count: |
   of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
   an?|his|her|the
+# Aliases that are ordinary words too, and need a count beside them.
 everyday: |
   family|families|standard|business|club|classic|comfort|economy|garden|executive|premium|superior|deluxe
 count_lead: |
@@ -62,6 +63,7 @@ pronoun_one: |
   (?:this|that|which|the|new|old|other|first|second|last|no|any|each|every|same|wrong|right) one
 roomlike: |
   rooms?|rms?|{type_label}
+# Types that nobody has listed: "2 treetop rooms", "Room type: Nest", "deluxe room".
 unknown: |
   (?:{numbers.number}|an?(?= )) ?(?:{times} ?)?(?P<type>(?:(?!{not_qualifier})[a-z][a-z'-]+ ){1,3}(?:rooms?|rms?))
   {type_label} ?: ?(?:\d{1,3} ?{times}? ?)?(?!{not_qualifier}|{not_a_type}|{generic})(?P<type>[^\W\d]{2,}(?: (?!{times})[a-z]{2,}){0,3})(?=$| ?[,;(x×*\d])
@@ -72,12 +74,14 @@ any_type: |
   [ ]*(?:(?P<before>\d{1,3}) ?(?:{times} |{counter})? ?)?(?P<type>[^\W\d].*?)(?: ?{times}? ?(?P<after>\d{1,3}) ?{counter}?)? *
 qualifier_lead: |
   {qualifiers}[ -]?
+# A type's own name before a known word: "2 Lotus Pond | Suites".
 own_name_lead: |
   (?:\d|{numbers.in_words}) ?(?:{times} )?(?P<words>(?:(?!{not_qualifier})[a-z]{3,} ){1,2})
 qualifier_tail: |
   {bed_words}| (?:rooms?|rms?)|\(s\)| ?\({qualifiers}\)| (?:with (?:an? )?)?{qualifiers}(?![ -]?(?:{kinds}|{qualifiers}|group|tour|guest|trip))
 count: |
   (?P<n>{numbers.number}|{numbers.article}(?![a-z.]))
+# "12 x | twin" and "twin | x 12".
 leading_count: |
   {count}(?:{between}|{BREAKFAST})*+
 trailing_count: |
@@ -90,6 +94,7 @@ being: |
   is
 about_rooms: |
   {generic}|{roles.changing}|make
+# A number with no unit: the 15 and 13 of "twins from 15 to 13".
 bare_count: |
   {before_count} ?(?P<n>{numbers.number})(?! ?{HAN})(?! (?!{after_count})[a-z])
   (?P<n>{numbers.number})(?= ?(?:{roles.becomes}|{roles.more}|{roles.fewer}|to \S|instead))

@@ -5,7 +5,7 @@ FOOD_AND_BEVERAGE: |
 HOUSEKEEPING: |
   (?:extra|additional|rollaway|roll-away|baby|sofa|camp|child'?s?) ?beds?|rollaways?|cots?|cribs?|pillows?|blankets?|towels|duvets?|bedding|flowers|roses|petals|decorat\w+|(?:tell|ask|inform|let|for|to) housekeeping|minibar|mini-bar|kettle|humidifier|bed rails?|shower (?:chair|seat|stool)|amenit\w+|high ?chair
 CONCIERGE: |
-  (?:airport|station|hotel|private|arrival|departure|return|pier) (?:transfers?|pick[ -]?ups?|shuttle|drop[ -]?off)|(?:a|arrange|need|book) transfers?|pick(?:ed)?[ -]?(?:\w+ )?ups?|shuttle|limousine|taxi|porter\w*|luggage|baggage|bellboys?|concierge
+  (?:airport|station|hotel|private|arrival|departure|return|pier) (?:transfers?|pick[ -]?ups?|shuttle|drop[ -]?off)|(?:a|arrange|need|book) transfers?|pick(?:ed)?[ -]?(?:\w+ )?ups?|shuttle|limousine|taxi|porterage|porters|porter service|a porter|luggage|baggage|bellboys?|concierge
   parking|park (?:the|a|our)|wheel ?chairs?|ramp|mobility
   (?:car|van|driver) (?:from|to|at)|(?:led|escorted|accompanied) by
   storage|(?:store|storing|keeping of)(?: \w+){0,3} (?:bikes?|bicycles?|skis?|equipment|bags|instruments)
