@@ -145,7 +145,8 @@ def _joined(earlier: SheetOrder, order: Order) -> Order:
 
 def _named(entries: tuple[Entry, ...], text: str, complaint: str) -> Entry:
     by_code = [entry for entry in entries if fold(entry.code) == fold(text)]
-    found = by_code or [entry for entry in entries if fold(text) in map(fold, (entry.name, *entry.aliases))]
+    by_name = [entry for entry in entries if fold(text) in map(fold, (entry.name, *entry.aliases))]
+    found = by_code or by_name
     if len(found) != 1:
         raise OrderFileError(f"{complaint} {text!r}")
     return found[0]
