@@ -4,6 +4,7 @@ from fnmatch import fnmatch
 from typing import Any
 
 from django.contrib.auth.models import Group, Permission
+from django.db import connections
 from django.utils.translation import gettext_noop
 
 _DESK = (
@@ -58,6 +59,8 @@ ROLES = {
 
 
 def keep_roles_current(using: str = "default", **_: Any) -> None:
+    if Permission._meta.db_table not in connections[using].introspection.table_names():
+        return  # Only some applications have been migrated.
     rows = Permission.objects.using(using).values_list("pk", "content_type__app_label", "codename")
     names = {pk: f"{app}.{codename}" for pk, app, codename in rows}
     for role, patterns in ROLES.items():
