@@ -145,11 +145,14 @@ def _joined(earlier: SheetOrder, order: Order) -> Order:
 
 def _named(entries: tuple[Entry, ...], text: str, complaint: str) -> Entry:
     by_code = [entry for entry in entries if fold(entry.code) == fold(text)]
-    by_name = [entry for entry in entries if fold(text) in map(fold, (entry.name, *entry.aliases))]
-    found = by_code or by_name
+    found = by_code or [entry for entry in entries if _is_called(entry, text)]
     if len(found) != 1:
         raise OrderFileError(f"{complaint} {text!r}")
     return found[0]
+
+
+def _is_called(entry: HotelSpec | RoomTypeSpec, text: str) -> bool:
+    return fold(text) in map(fold, (entry.name, *entry.aliases))
 
 
 def _day(name: str, cell: Cell, order: DateOrder | None) -> date:
