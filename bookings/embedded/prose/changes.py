@@ -1,7 +1,7 @@
 """Updates and cancellations of a booking that exists."""
 
 from bookings.embedded.drafts import Draft
-from bookings.embedded.prose.clauses import Clause, any_says, facts_of, found_in, units_of
+from bookings.embedded.prose.clauses import VALUES, Clause, any_says, facts_of, found_in, units_of
 from bookings.embedded.prose.hints import likely
 from bookings.embedded.prose.history import earlier_stays
 from bookings.embedded.prose.request import Request, Target
@@ -17,6 +17,8 @@ def decide_update(request: Request) -> list[Draft]:
     is_mentioned = not request.asked and not any(clause.shows_change for clause in topic.live)
     if request.is_enquiry or (is_mentioned and not _is_about_a_booking(request, draft)):
         return []
+    if not (request.names_a_booking or facts_of(topic.live, *VALUES)):
+        return []  # People change, add and remove all sorts of things.
     is_blind_shift = not draft.arrival and any(is_shift(*pair) for pair in found_in(topic.live, "nights"))
     if not draft.target:
         request.raise_risk("UNCLEAR_TARGET")

@@ -45,6 +45,13 @@ class Request:
         """No other topic names a booking, so the subject and the history speak of this one."""
         return len(self.taken) == len(self.topic.keys)
 
+    @property
+    def names_a_booking(self) -> bool:
+        """Whether a reference, a guest or a word such as "reservation" shows that a booking is meant."""
+        clauses = self.topic.clauses
+        is_named = any(reference for reference, _ in self.targets) or guests_in(clauses, sure=True)
+        return bool(is_named) or any_says(clauses, "booked_thing") or any_says(self.asking, "changeable")
+
     @cached_property
     def is_enquiry(self) -> bool:
         """Details beside a request for a quote, or a "not yet", are no order unless one is spelt out."""
