@@ -33,7 +33,7 @@ def choose(
     if request["wish"] == "cancel":
         return _cancellation(case, order)
     if exception is None:
-        return _other_dates(order, request, catalogue)
+        return _other_dates(case, order, request, catalogue)
     # Other dates at a hotel that has failed the order are no remedy, and a replacement keeps its dates.
     return _replacement(case, order, exception, catalogue) if request["wish"] == "investigate" else _none(order)
 
@@ -43,15 +43,20 @@ def _none(order: Order) -> Proposal:
 
 
 def _cancellation(case: Case, order: Order) -> Proposal:
-    """The guest gets back what they paid, and not what the company has added in earlier rebookings."""
+    return Proposal(Action.CANCEL, replace(order, status="cancelled"), _paid_by_guest(case, order))
+
+
+def _paid_by_guest(case: Case, order: Order) -> Decimal:
+    """The most that can be refunded: what the company has added in earlier rebookings is not the guest's."""
     ours = case.plans.filter(paid_by=Plan.Payer.COMPANY, verdict__result="PASS").aggregate(sum=Sum("price_difference"))
-    return Proposal(Action.CANCEL, replace(order, status="cancelled"), max(order.total - (ours["sum"] or ZERO), ZERO))
+    return max(order.total - (ours["sum"] or ZERO), ZERO)
 
 
-def _other_dates(order: Order, request: Json, catalogue: StoredCatalogue) -> Proposal:
+def _other_dates(case: Case, order: Order, request: Json, catalogue: StoredCatalogue) -> Proposal:
     arrival, departure = date.fromisoformat(request["arrival"]), date.fromisoformat(request["departure"])
     for moved in remedies.on_other_dates(order, arrival, departure, catalogue):
-        return Proposal(Action.CHANGE_DATES, moved, max(order.total - moved.total, ZERO))
+        refund = min(max(order.total - moved.total, ZERO), _paid_by_guest(case, order))
+        return Proposal(Action.CHANGE_DATES, moved, refund)
     return _none(order)
 
 

@@ -97,6 +97,10 @@ a guest moves their stay:
 a shorter stay is a refund, and is reviewed:
   steps: [I need to check out a day earlier, {expect: [under_review]}, {decide: APPROVE}, ok]
   ends: {departure: 06-11, total: "500.00", refund: "500.00"}
+a shorter stay never refunds more than the guest paid:
+  order: {price: 200}
+  steps: [{fail: SOLD_OUT}, my booking is gone, {decide: APPROVE}, "yes", I need to check out a day earlier, {decide: APPROVE}, ok]
+  ends: {hotel: OAK, departure: 06-11, total: "600.00", refund: "400.00"}
 a wish is remembered while the order is found:
   steps: [*second, I want to cancel my booking, Nanjing, {decide: APPROVE}, confirm]
   ends: {status: cancelled, refund: "1000.00"}

@@ -1,6 +1,7 @@
 """Hotels, orders and guests, driven through the API and the workers' own tasks."""
 
 from datetime import date, timedelta
+from decimal import Decimal
 from pathlib import Path
 
 from django.utils import timezone
@@ -27,9 +28,11 @@ class World:
         load_catalogue(read_catalogue(CATALOGUE), actor="test")
         self.platform, self.operations = client_as("platform"), client_as("operations")
 
-    def book(self, reference="NJ-100", customer="ann", name="Anneke Visser", hotel="ELM", rooms=1, arrival=ARRIVAL):
+    def book(
+        self, reference="NJ-100", customer="ann", name="Anneke Visser", hotel="ELM", rooms=1, arrival=ARRIVAL, price=0
+    ):
         room, departure = current_catalogue().hotels[hotel].room_types[0], arrival + timedelta(2)
-        lines = (Rooms(room.code, rooms, room.public_price),)
+        lines = (Rooms(room.code, rooms, Decimal(price) or room.public_price),)
         names = {"reference": reference, "customer_id": customer, "guest_name": name}
         write_order(
             Order(hotel, arrival, departure, lines, price_of(lines, arrival, departure), **names),
