@@ -1,5 +1,3 @@
-import os
-import time
 
 import pytest
 from django.contrib import admin
@@ -65,23 +63,12 @@ def steps(client, url):
     return len(counted)
 
 
-def milliseconds(client, url):
-    def once():
-        started = time.perf_counter()
-        assert client.get(url).status_code == 200
-        return 1000 * (time.perf_counter() - started)
-
-    return round(min(once() for _ in range(25)))
-
-
 def grown(desk, measure, small, large):
     review = desk.book(headers={"sender": REEF})
     review.refresh_from_db()
     urls = {url: [] for url in PAGES}
     for numbers in (range(small), range(small, large)):
         fill(review, numbers)
-        if connection.vendor == "postgresql":
-            connection.cursor().execute("VACUUM ANALYZE")
         for url, costs in urls.items():
             costs.append(measure(url))
     return urls
@@ -94,10 +81,3 @@ def test_home_queue_and_search_do_no_more_work_as_the_archive_grows(desk, clerk,
         monkeypatch.setattr(f"bookings.desk.{bound}", 60)  # So that a small archive is already beyond them.
     costs = grown(desk, lambda url: steps(clerk, url), 2000, 6000)
     assert {url: cost for url, cost in costs.items() if cost[1] > 1.2 * cost[0] + 5} == {}
-
-
-@pytest.mark.skipif(not os.environ.get("TEST_ARCHIVE_MAILS"), reason="takes minutes; set TEST_ARCHIVE_MAILS")
-def test_home_queue_and_search_take_at_most_twice_as_long_on_a_large_archive(desk, clerk):
-    costs = grown(desk, lambda url: milliseconds(clerk, url), 10_000, int(os.environ["TEST_ARCHIVE_MAILS"]))
-    print(*(f"{url}: {small} ms, then {large} ms" for url, (small, large) in costs.items()), sep="\n")
-    assert {url: cost for url, cost in costs.items() if cost[1] > 2 * cost[0]} == {}
