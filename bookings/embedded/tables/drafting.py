@@ -80,7 +80,8 @@ def _changed_rooms(record: Record, values: Values, *, zero_is_blank: bool) -> li
     if record.old.rooms:
         lines = [line for line in lines if line.number != 0 or room_key(line) in had]
     now = {room_key(line) for line in totals}
-    replaced = record.marked("struck_value") or now - record.old.tally.keys()
+    only_moves = not now and record.old.has_stay and values.has_stay  # Its "new count" cell is blank.
+    replaced = not only_moves and (record.marked("struck_value") or now - record.old.tally.keys())
     gone = [line for line in record.old.rooms if replaced and line.number != 0 and room_key(line) not in now]
     zeros = {room_key(line): replace(line, mode="ZERO") for line in (*gone, *record.dropped) if line.room}
     return lines + list(zeros.values())

@@ -135,6 +135,9 @@ def _settle_names(sample: Sample, *, has_header: bool) -> None:
         elif "name" in column.label.tags and not named and not sample.having("reference"):
             column.field = "name"
     surnames = sample.having("surname")
+    if not sample.having("name") and not sample.having("given"):
+        for column in surnames:
+            column.field = "name"  # With no other part of a name beside it, "Name - Surname" holds all of it.
     for column in sample.having("name") if len(surnames) > len(sample.having("given")) else ():
         if any(_completes(sample, surname, column) for surname in surnames):
             column.field = "given"

@@ -38,7 +38,7 @@ def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
     if is_one_person(text):
         return (Fact("name", text, place),)
     people: list[Fact] = []
-    untitled = text
+    untitled = _with_lines_parted(text)
     for title in _DOTTED_TITLE.finditer(fold(text)):
         untitled = untitled[: title.start()] + " " * len(title[0]) + untitled[title.end() :]
     for name in grammar.names(untitled, place):
@@ -50,6 +50,12 @@ def people_in(text: str, place: Place, grammar: Grammar) -> tuple[Fact, ...]:
         else:
             people.append(name)
     return tuple(people)
+
+
+def _with_lines_parted(text: str) -> str:
+    """Lines that each hold a whole name are different people. A line with one word is part of a wrapped name."""
+    is_list = all(re.search(r"\w[ /]+\w", line) for line in text.split("\n"))
+    return text.replace("\n", ";") if is_list else text
 
 
 def _is_other_spelling(first: Fact, second: Fact, text: str, place: Place) -> bool:

@@ -9,7 +9,7 @@ naming: |
   under (?:the )?(?:last |family |sur)?name(?: of)?|in the name(?: of)?|name(?:'s| is| will be| should be| would be)|names? ?:|guests? ?:|pax ?:|named|under
 # After these, capitalised words are a name.
 introducing: |
-  {label}|{naming}|called|member|had|for|of|to|from|by|with|is|i am|i'm|cancel|colleague|boss|director|wife|husband
+  {label}|{naming}|called|member|had|for|of|to|from|by|with|is|i am|i'm|cancel|book|put|accommodate|speaker|colleague|boss|director|wife|husband
 particles: |
   van|von|der|den|de|del|della|da|di|dos|du|la|le|bin|binti|al|el|ter|ten
 # Words that are never part of a person's name.
