@@ -24,7 +24,7 @@ def test_a_tiny_run_reports_every_measure_and_leaves_nothing_behind(installation
     printed = installation.manage("benchmark", "--scale", "0.002").stdout
 
     judged = [line for line in printed.splitlines() if "| met " in line or "| MISSED " in line]
-    for work in ("Intake", "embedded provider", "takes 2 s", "Layer 3", "rows against", "backfill", "Home", "peak memory"):
+    for work in ("Intake", "embedded provider", "takes 2 s", "Layer 3", "0 rows", "backfill", "Home", "peak memory"):
         assert any(work in line for line in judged), work
     assert "The provider's answer" in printed
     assert scratch_left(installation) <= before

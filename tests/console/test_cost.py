@@ -1,4 +1,3 @@
-
 import pytest
 from django.contrib import admin
 from django.db import connection
