@@ -40,7 +40,7 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
     list_fullwidth = True
     actions: Any = None
     empty_hint: StrOrPromise = ""  # Where rows come from, for a list that has none.
-    formfield_overrides = {URLField: {"assume_scheme": "https", "widget": UnfoldAdminURLInputWidget}}
+    formfield_overrides: dict[Any, Any] = {URLField: {"assume_scheme": "https", "widget": UnfoldAdminURLInputWidget}}
 
     def buttons(self, request: HttpRequest, row: Any) -> list[Button]:
         return []

@@ -18,7 +18,7 @@ _RIVALS = {
 
 def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list[Clause]:
     """`left` holds the clauses of sentences that no task cites."""
-    types = {draft.type for draft in made}
+    types: set[str] = {draft.type for draft in made}
     live = request.topic.live
     found = _other_requests(left, types) + [clause for clause in live if _has_unread_reference(clause)]
     found += _disputed(request, types)

@@ -12,7 +12,8 @@ _REQUESTS = ("NEW", "UPDATE", "CANCEL", "TRACE", "VAGUE", "ALLOTMENT_HOLD", "ALL
 def catch_leftovers(request: Request, made: list[Draft]) -> list[Draft]:
     """Raises the risks, and returns a trace for a request that can only be for a service."""
     live = request.topic.live
-    accounted = {unit["id"] for item in (*made, *request.risks) for unit in item.units}
+    cited = [*(draft.units for draft in made), *(risk.units for risk in request.risks)]
+    accounted = {unit["id"] for units in cited for unit in units}
     left = [clause for clause in live if clause.unit["id"] not in accounted]
     if made:
         if found := unexplained(request, left, made):
