@@ -10,7 +10,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, reverse
 from django.utils.text import capfirst
 from django_stubs_ext import StrOrPromise
-from unfold.admin import ModelAdmin, TabularInline
+from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 from unfold.widgets import UnfoldAdminURLInputWidget
 
@@ -113,10 +113,6 @@ class ReadOnlyAdmin(_NeverEdited, ConsoleAdmin):
             raise Http404
         context = {"title": str(row), "original": row, **self.detail_context(request, row)}
         return self.render(request, self.detail_template, **context)
-
-
-class ReadOnlyInline(_NeverEdited, TabularInline):  # type: ignore[misc]
-    extra = 0
 
 
 def _allowed(request: HttpRequest, buttons: list[Button]) -> list[Button]:
