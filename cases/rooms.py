@@ -10,6 +10,7 @@ from cases import replies
 from cases.models import Case, Conversation, Member, Plan, Room, RoomMessage, Turn
 
 OFFER = "offer"
+ASKED_AGAIN = "not_yet_confirmed"
 ACCEPT_BUTTON = "accept_button"
 DECLINE_BUTTON = "decline_button"
 

@@ -10,7 +10,7 @@ from agents.errors import Refused
 from bookings.catalogue.stored import current_catalogue
 from cases import rooms, timers
 from cases.models import Case, Confirmation, Member, Plan, RoomMessage
-from cases.understanding.consent import Terms, accepts, leaves_a_yes_standing
+from cases.understanding.consent import Terms, Yes, leaves_a_yes_standing, yes_in
 
 
 def record_confirmation(case: Case, plan_id: UUID, number: int, *, now: datetime, actor: str) -> Confirmation:
@@ -27,7 +27,7 @@ def record_confirmation(case: Case, plan_id: UUID, number: int, *, now: datetime
     offer = rooms.offer_message(conversation, plan)
     if message is None or offer is None or message.number < offer.number:
         raise Refused("not_after_offer", _("The guest sent no such message after the offer."))
-    if not _accepts(message, plan) or is_withdrawn(message, plan):
+    if _yes(message, plan) < _enough(message, plan) or is_withdrawn(message, plan):
         raise Refused("not_consent", _("The message does not plainly accept the offer. Ask again."))
     confirmation = Confirmation.objects.create(plan=plan, message=message)
     case.proceed()
@@ -40,14 +40,23 @@ def is_withdrawn(yes: RoomMessage, plan: Plan) -> bool:
     """Whether the guest has had second thoughts since, in a message that no agent may have read yet."""
     later = RoomMessage.objects.filter(conversation=yes.conversation_id, sender=Member.GUEST, number__gt=yes.number)
     return any(
-        message.kind == rooms.DECLINE_BUTTON or not (_accepts(message, plan) or leaves_a_yes_standing(message.text))
+        message.kind == rooms.DECLINE_BUTTON or not (_yes(message, plan) or leaves_a_yes_standing(message.text))
         for message in later
     )
 
 
-def _accepts(message: RoomMessage, plan: Plan) -> bool:
+def _enough(message: RoomMessage, plan: Plan) -> Yes:
+    """A nod will do straight after the offer, and any yes when it is the second, given on being asked again."""
+    earlier = RoomMessage.objects.filter(conversation=message.conversation_id, number__lt=message.number)
+    last, *before = earlier.order_by("-number")[:2]
+    if last.kind == rooms.ASKED_AGAIN and before[0].sender == Member.GUEST and _yes(before[0], plan):
+        return Yes.GREETING
+    return Yes.NOD if last.kind == rooms.OFFER else Yes.PLAIN
+
+
+def _yes(message: RoomMessage, plan: Plan) -> Yes:
     if message.kind in (rooms.ACCEPT_BUTTON, rooms.DECLINE_BUTTON):
-        return message.kind == rooms.ACCEPT_BUTTON and message.plan_id == plan.pk
+        return Yes.PLAIN if message.kind == rooms.ACCEPT_BUTTON and message.plan_id == plan.pk else Yes.NONE
     catalogue = current_catalogue()
     hotel = catalogue.hotels[plan.hotel.code]
     codes = {line["room_type"] for line in plan.rooms}
@@ -61,4 +70,4 @@ def _accepts(message: RoomMessage, plan: Plan) -> bool:
         amounts=(abs(plan.price_difference), plan.total, plan.refund),
         references=(plan.before["reference"], plan.before["confirmation_number"]),
     )
-    return accepts(message.text, terms, catalogue.spec.hotels)
+    return yes_in(message.text, terms, catalogue.spec.hotels)

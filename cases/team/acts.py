@@ -112,7 +112,7 @@ class Response:
         elif self.act == "investigate" and plan.exception:
             rooms.say(case, "cause", "terms", "offer_stands")
         else:
-            rooms.say(case, "not_yet_confirmed", "terms", "offer_stands")
+            rooms.say(case, "not_yet_confirmed", "terms", "offer_stands", kind=rooms.ASKED_AGAIN)
 
     def _decline(self, plan: Plan) -> None:
         case = self.case

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from enum import IntEnum
 from functools import cache
 
 from bookings.catalogue.spec import HotelSpec
@@ -28,6 +29,15 @@ _TRAILING_OFF = re.compile(r"\.\.|。。|…")
 _SURE_OF_THANKS = 0.85
 
 
+class Yes(IntEnum):
+    """How plainly a message accepts. Where it stands in the conversation says how much is enough."""
+
+    NONE = 0
+    GREETING = 1  # "Hello, yes" may only mean "I am here".
+    NOD = 2  # "OK" may only mean "I see".
+    PLAIN = 3
+
+
 @dataclass(frozen=True)
 class Terms:
     action: str
@@ -38,32 +48,42 @@ class Terms:
     references: tuple[str, ...] = ()
 
 
-def accepts(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> bool:
+def yes_in(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> Yes:
     if len(text) > LONGEST_YES or has("question", text) or _TRAILING_OFF.search(fold(text)):
-        return False
+        return Yes.NONE
     if has("not_consent", text) or has(f"not_consent_to_{terms.action}", text):
-        return False
+        return Yes.NONE
     rest = _without_terms(text, terms, hotels)
     if rest is None:
-        return False
+        return Yes.NONE
     clauses = [(clause, set(_kinds(clause, terms.action))) for clause in _CLAUSE_END.split(plain(rest))]
     if any("blocks" in kinds for _, kinds in clauses):
-        return False
+        return Yes.NONE
     known = {kind for _, kinds in clauses if "unknown" not in kinds for kind in kinds}
     if strange := [clause for clause, kinds in clauses if "unknown" in kinds]:
-        return "firm" in known and all(map(_is_pleasantry, strange))
-    return bool(known & {"firm", "yes"}) or ("praise" in known and "thanks" not in known)
+        return Yes.PLAIN if "firm" in known and all(map(_is_pleasantry, strange)) else Yes.NONE
+    return _strength(known)
 
 
 def has_a_yes(text: str, action: str) -> bool:
     """Whether it is worth putting to the guard."""
-    return not {"firm", "yes", "praise"}.isdisjoint(_kinds(plain(text), action))
+    return not {"firm", "assent", "yes", "nod", "praise"}.isdisjoint(_kinds(plain(text), action))
 
 
 def leaves_a_yes_standing(text: str) -> bool:
     """After a yes, only thanks, a greeting or a plain question does. What we cannot read may be "stop"."""
     is_harmless = has("greeting", text) or intent_of(text) in (Intent.THANKS, Intent.QUESTION, Intent.STATUS)
     return is_harmless and not has("second_thoughts", text)
+
+
+def _strength(kinds: set[str]) -> Yes:
+    if kinds & {"firm", "assent"}:
+        return Yes.PLAIN
+    if not (kinds & {"yes", "nod"} or ("praise" in kinds and "thanks" not in kinds)):
+        return Yes.NONE
+    if "greeting" in kinds:
+        return Yes.GREETING
+    return Yes.PLAIN if "yes" in kinds else Yes.NOD
 
 
 def _without_terms(text: str, terms: Terms, hotels: tuple[HotelSpec, ...]) -> str | None:
@@ -102,6 +122,8 @@ def _kinds(clause: str, action: str) -> Iterator[str]:
 @cache
 def _phrases(action: str) -> dict[tuple[str, ...], str]:
     others = {key: "blocks" for other in _ACTIONS if other != action for key in (other, f"{other}_yes")}
-    general = {kind: kind for kind in ("blocks", "harmless", "thanks", "praise", "yes", "firm")}
+    general = {
+        kind: kind for kind in ("blocks", "harmless", "greeting", "thanks", "praise", "nod", "yes", "assent", "firm")
+    }
     kinds = others | general | {action: "harmless", f"{action}_yes": "firm"}  # A later entry overrides an earlier.
     return {tuple(_TOKEN.findall(w)): kind for key, kind in kinds.items() for w in languages.words("consent", key)}

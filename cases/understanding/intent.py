@@ -31,7 +31,7 @@ _TOPICS = (
 
 
 class Intent(StrEnum):
-    ACCEPT = "ACCEPT"  # It sounds like a yes. Whether it is consent is for `consent.accepts` alone.
+    ACCEPT = "ACCEPT"  # It sounds like a yes. Whether it is consent is for `consent.yes_in` alone.
     DECLINE = "DECLINE"
     HEDGE = "HEDGE"  # Not yet, not sure, or a yes with strings.
     QUESTION = "QUESTION"

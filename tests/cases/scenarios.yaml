@@ -132,6 +132,19 @@ yes-but, questions and hedges leave the offer standing:
 提问之后再确认:
   steps: [{fail: SOLD_OUT}, 订单没了, 差价谁出, {hears: 由我们承担}, 好的，不过我要大床, 我确认一下, {expect: [awaiting_confirmation, OAK]}, 行，订吧]
   ends: *oak
+an ok to the answer to a question is asked about again:
+  steps: [{fail: SOLD_OUT}, my booking is gone, "Who pays the difference?", ok, {hears: I need a plain yes}, {expect: [awaiting_confirmation, OAK]}]
+回答之后的好的要再问一次，再说好的才算:
+  steps: [{fail: SOLD_OUT}, 订单没了, 差价谁出, 好的, {expect: [awaiting_confirmation, OAK]}, 好的]
+  ends: *oak
+a plain yes after a question is consent:
+  steps: [{fail: SOLD_OUT}, my booking is gone, "Who pays the difference?", "yes"]
+  ends: *oak
+an ok after a hedge is not consent:
+  steps: [{fail: SOLD_OUT}, my booking is gone, let me think, ok, {expect: [awaiting_confirmation, OAK]}]
+a yes beside a greeting is asked about again:
+  steps: [{fail: SOLD_OUT}, my booking is gone, "Hello, yes", {expect: [awaiting_confirmation, OAK]}, "yes"]
+  ends: *oak
 a second yes writes nothing more:
   steps: [{fail: SOLD_OUT}, my booking is gone, "yes", "yes", thanks, {expect: [resolved]}]
   ends: {hotel: OAK, total: "1200.00", revision: 2}

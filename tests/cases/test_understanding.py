@@ -9,7 +9,7 @@ from bookings.catalogue.file import read_catalogue
 from cases import languages
 from cases.understanding import intent
 from cases.understanding.clues import clues_in
-from cases.understanding.consent import Terms, accepts
+from cases.understanding.consent import Terms, Yes, yes_in
 from cases.understanding.dates import new_stay
 from cases.understanding.language import language_of
 from cases.understanding.places import find_places
@@ -20,6 +20,11 @@ HOTELS = read_catalogue(CATALOGUE).hotels
 TODAY = date(2030, 1, 15)
 STAY = (date(2030, 6, 10), date(2030, 6, 12))
 OFFER = Terms("rebook", "OAK", ("Twin", "双床房"), STAY, (Decimal(200),))
+
+
+def accepts(text, terms, hotels):
+    """As the first answer to the offer."""
+    return yes_in(text, terms, hotels) >= Yes.NOD
 
 
 def test_the_weights_were_built_from_the_present_sentences():
@@ -41,7 +46,7 @@ def test_only_a_yes_is_consent_and_most_are():
     others = [each.sentence for each in [*HELD_OUT, *read_corpus(intent.FOLDER).examples] if each.label != "ACCEPT"]
     missed = [text for text in yeses if not accepts(text, OFFER, HOTELS)]
     print(f"consent: {len(yeses) - len(missed)} of {len(yeses)} yeses, among {len(others)} others", *missed, sep="\n")
-    assert [text for text in others if accepts(text, OFFER, HOTELS)] == []
+    assert [text for text in others if yes_in(text, OFFER, HOTELS)] == []
     assert len(missed) <= 0.15 * len(yeses)
 
 
@@ -61,6 +66,11 @@ def test_only_a_yes_is_consent_and_most_are():
         ("ok...", "rebook", False),
         ("I'm good", "rebook", False),
         ("Good morning", "rebook", False),
+        ("Hello, yes", "rebook", False),
+        ("你好，是的", "rebook", False),
+        ("Hello, yes please", "rebook", True),
+        ("Hi, confirm", "rebook", True),
+        ("您好，可以", "rebook", True),
         ("你好", "rebook", False),
         ("好贵", "rebook", False),
         ("Yes. No, wait", "rebook", False),

@@ -4,16 +4,21 @@ firm: i confirm, we confirm, confirmed, i accept, we accept, accepted, i agree, 
   we will take it, ill take, well take, i will take, we will take, make it so, make it happen, lock it in, its a deal, you have my consent,
   you have my approval, you have my permission, i consent, i approve, lets go with, ill go with, well go with, go with, lets go,
   ill accept, well accept, i will accept, we will accept, go on then, i want it, i want that one, i want this one
-yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, fine,
-  yea sure, yes indeed, ok by me, be good, seems good, sound good, sounds lovely, gladly accept, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree,
-  approve, approved, absolutely, definitely, certainly, of course, by all means, affirmative, sounds good, sounds great, sounds fine,
-  sounds perfect, sounds like a plan, looks good, looks great, looks fine, all good, thats good, that is good, good with, good for me,
-  good for us, good to go, good by me, very good, very well, works, that will work, thatll work, that will do, thatll do, will do nicely, suits,
-  acceptable, happy with, happy to, no problem, no problems, no objection, no objections, not a problem, sure why not, sure thing,
-  im in, count me in, count us in, sign me up, im fine with, im ok with, im okay with, im good with, i am fine with, i am ok with,
-  i am okay with, we are fine with, were fine with, take it, id like to take, i would like to take, arrange it, sort it out, set it up, lgtm, ✅, 👌,
-  that would be great, that would be perfect, that would be fine, that would be good, that would work, thatd be great
-# A yes by itself, but beside thanks it may be only gratitude.
+# Nearly firm: it accepts, but only with nothing strange beside it.
+assent: gladly accept, deal, confirm, confirming, comfirm, confrim, accept, accepting, agree, approve, approved, by all means, ok by me, good with,
+  good for me, good for us, good to go, good by me, sounds like a plan, works, that will work, thatll work, that will do, thatll do, will do nicely, suits,
+  acceptable, happy with, happy to, no objection, no objections, sure why not, im in, count me in, count us in, sign me up, im fine with, im ok with,
+  im okay with, im good with, i am fine with, i am ok with, i am okay with, we are fine with, were fine with, take it, id like to take,
+  i would like to take, arrange it, sort it out, set it up, lgtm, that would be great, that would be perfect, that would be fine, that would be good,
+  that would work, thatd be great
+# Beside a greeting, it may only mean "I am here".
+yes: yes, yeah, yep, yup, yea, ya, yah, yess, yesss, aye, y, yea sure, yes indeed, absolutely, definitely, certainly, affirmative
+# After anything but the offer, it may only mean "I see".
+nod: ok, okay, oke, okey, okie, okk, kk, alright, all right, allright, sure, sure thing, of course, fine, be good, seems good, sound good, sounds lovely,
+  sounds good, sounds great, sounds fine, sounds perfect, looks good, looks great, looks fine, all good, thats good, that is good, very good, very well,
+  no problem, no problems, not a problem, ✅, 👌
+greeting: hi, hello, good morning, good afternoon, good evening
+# A nod by itself, but beside thanks it may be only gratitude.
 praise: great, perfect, excellent, brilliant, lovely, wonderful, fantastic, awesome
 thanks: thanks, thank, thank you, thx, ty, cheers, appreciate, appreciated
 harmless: thatll, itll, seems, reasonable, fair, enough, ideal, i have, we have, have my, you have, get it, this one, that one, quickly, as soon as possible,
@@ -21,7 +26,7 @@ harmless: thatll, itll, seems, reasonable, fair, enough, ideal, i have, we have,
   ready, love, love to, would love to, id love to, go on, works well, both, okay then, no worries, care, take care of it, sort, i understand, i, im, id, me, my, we, us, our, it, its, that, thats, this, the, a, is, am, are, be, will be, to, for, with, and,
   by, at, on, in, as, of, from, one, then, so, very, much, really, totally, completely, fully, just, now, right away, straight away, asap, right, please, pls,
   plz, kindly, many, lot, million, you can, you may, your, help, helping, quick, good,
-  nice, cool, well, oh, ah, hi, hello, good morning, good afternoon, good evening, offer, plan, option, proposal, proposed, offered, suggested, suggestion,
+  nice, cool, well, oh, ah, offer, plan, option, proposal, proposed, offered, suggested, suggestion,
   solution, arrangement, arrange, booking, reservation, hotel, room, stay, new, terms, details, all, everything, sounds, looks, like to, would like to,
   want to, happy, gladly, glad, hereby, lets, go, ahead, sorting, out, fixing, done, do accept, do agree, do confirm, sir, mate, indeed, again, correct,
   that price, the price is fine, 👍, 🙏, 😊, 🙂, 😀, 🎉, ❤
