@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from agents import jobs
@@ -12,6 +12,8 @@ from agents.errors import Refused
 from agents.gateway import Caller
 from agents.models import Job
 from cases.models import Case, Conversation
+
+_LOOKUP_LOCK = 0xCA5E
 
 
 @contextmanager
@@ -42,6 +44,21 @@ def acting(caller: Caller) -> Iterator[Case]:
     turn = caller.credential
     with locked(caller.case_id) as case, jobs.holding(turn) if isinstance(turn, Job) else nullcontext():
         yield case
+
+
+@contextmanager
+def looking_up(caller: Caller) -> Iterator[Case]:
+    """`acting`, for a search that may go on to lock the case of the order that it finds.
+
+    Which case that is cannot be known beforehand, so searches run one at a time: two could each hold the case that the
+    other wants, and guesses from many conversations at once would all pass the count of tries.
+    """
+    with transaction.atomic():
+        if connection.vendor == "postgresql":  # SQLite's transactions already exclude each other.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOOKUP_LOCK])
+        with acting(caller) as case:
+            yield case
 
 
 def _lock(case_id: UUID | None) -> Case:

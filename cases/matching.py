@@ -10,7 +10,7 @@ from agents.errors import Refused
 from agents.schemas import Json, canonical_hash
 from bookings.catalogue.stored import current_catalogue
 from bookings.ledger.values import each_night, reference_key
-from bookings.models import OrderKey, Reservation
+from bookings.models import Reservation
 from cases import access, lifecycle, rooms
 from cases.locking import locked
 from cases.models import Alert, Case, Conversation, Lookup
@@ -20,6 +20,7 @@ TRIES_COUNT_FOR = timedelta(hours=24)  # Against an order. A conversation's trie
 
 
 def resolve_order(case: Case, clues: Json, *, now: datetime, actor: str) -> Json:
+    """Call inside `locking.looking_up`."""
     conversation = case.conversation
     if conversation is None or case.status in (Case.Status.WITH_STAFF, Case.Status.IN_PROGRESS):
         raise Refused("not_now", _("The agents are not talking with a guest in this case."))
@@ -87,7 +88,6 @@ def _by_reference_and_name(conversation: Conversation, clues: Json, now: datetim
         return []
     keys, names = sorted(map(reference_key, clues["references"])), _keys(clues)
     named = list(Reservation.objects.filter(keys__key__in=keys, customer_id="").distinct().order_by("pk"))
-    _queue_behind_other_guesses(named)
     recent = Lookup.objects.filter(created_at__gt=now - TRIES_COUNT_FOR)
     reachable = [order for order in named if recent.filter(order=order).count() < settings.CASE_LOOKUP_TRIES]
     if orders := [order for order in reachable if names & access.names_on(order)]:
@@ -97,11 +97,6 @@ def _by_reference_and_name(conversation: Conversation, clues: Json, now: datetim
     for order_id in tried or [None]:
         Lookup.objects.get_or_create(conversation=conversation, order_id=order_id, digest=digest)
     return []
-
-
-def _queue_behind_other_guesses(orders: list[Reservation]) -> None:
-    """Or guesses from many conversations at once would all pass the count."""
-    list(OrderKey.objects.filter(reservation__in=orders).order_by("pk").select_for_update())
 
 
 def _keys(clues: Json) -> set[str]:

@@ -17,7 +17,7 @@ from bookings.parsing.cards import mask_cards
 from cases import access, lifecycle, matching
 from cases.conversations import offer_view
 from cases.knowledge.search import eligible, search
-from cases.locking import acting
+from cases.locking import acting, looking_up
 from cases.models import Action, Case, Document, Member, Turn
 from cases.planning import confirming, executing, plans, verifying
 from cases.team import identities
@@ -27,7 +27,7 @@ _PERSONAL = ("customer_id", "guest_name", "guests", "traces")
 
 
 def resolve_order_reference(caller: Caller, clues: Json) -> Json:
-    with acting(caller) as case:
+    with looking_up(caller) as case:
         conversation = case.conversation
         answer = matching.resolve_order(case, clues, now=timezone.now(), actor=caller.actor)
         if conversation and isinstance(caller.credential, Turn):

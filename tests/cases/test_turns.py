@@ -1,6 +1,7 @@
 """Turns are durable, serial and safe to run twice, and races end with one winner."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -11,7 +12,7 @@ from django.utils import timezone
 from agents.gateway import Caller
 from agents.models import Token
 from bookings.models import InventoryNight
-from cases import overview
+from cases import access, overview
 from cases.models import Alert, Case, Confirmation, Plan, PlanExecution, Turn
 from cases.team.seat import Seat
 from cases.team.tools import GATEWAY
@@ -153,6 +154,24 @@ def test_guests_racing_for_the_last_room_do_not_both_get_it(world):
     together(*[lambda case_id=guest.case.pk: run_turns(case_id) for guest in guests])
     assert sorted(guest.view()["status"] for guest in guests) == ["resolved", "under_review", "under_review"]
     assert {night.booked for night in InventoryNight.objects.filter(room_type__hotel__code="OAK")} == {1}
+
+
+@pytest.mark.usefixtures("postgresql")
+def test_two_conversations_that_swap_orders_do_not_deadlock(world, monkeypatch):
+    def slowly(order, case_of=access.case_of):
+        time.sleep(0.3)
+        return case_of(order)
+
+    def turn_to(reference, case_id):
+        return lambda: as_agent("frontline", case_id, "resolve_order_reference", references=[reference])
+
+    guests = {reference: world.guest() for reference in ("NJ-100", "NJ-200")}
+    for reference, guest in guests.items():
+        world.book(reference)
+        guest.say(f"Please check booking {reference}")
+    monkeypatch.setattr(access, "case_of", slowly)
+    results = together(turn_to("NJ-200", guests["NJ-100"].case.pk), turn_to("NJ-100", guests["NJ-200"].case.pk))
+    assert [result.document["outcome"] for result in results] == ["one", "one"]
 
 
 @pytest.mark.parametrize(
