@@ -1,11 +1,12 @@
 """Freezing what a write should do, and judging what it did. Code alone decides PASS or FAIL."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from agents import audit, jobs
+from agents import audit, jobs, rows
 from agents.schemas import Json, canonical_hash
 from verification import readback
 from verification.models import Check, Package, Verdict
@@ -14,21 +15,20 @@ ACTOR = "verification"
 _READERS = {Package.Kind.RESERVATION: readback.read_reservation, Package.Kind.ALLOTMENT: readback.read_allotment}
 
 
-def freeze(
-    kind: Package.Kind, subject_id: UUID, expected: Json, stock: list[tuple[int, str, str]], *, backfill: bool = False
-) -> Package:
-    """Call with the subject locked, in the write's transaction and before the write."""
+def freeze(packages: Sequence[Package], *, backfill: bool = False) -> None:
+    """Hash and store new packages. Call with their subjects locked, in the write's transaction and before the write."""
     # An earlier write that no worker has reached yet can only be judged now, before this one covers it.
-    for earlier in Package.objects.filter(subject_id=subject_id, verdict=None):
+    for earlier in Package.objects.filter(subject_id__in=[package.subject_id for package in packages], verdict=None):
         verify(earlier)
-    package = Package(kind=kind, subject_id=subject_id, expected=expected, stock=stock)
-    package.digest = _digest(package)
-    package.save(force_insert=True)
+    for package in packages:
+        package.digest = _digest(package)
     if backfill:  # Left for the sweeper to announce in batches, behind the work that people are waiting for.
-        Check.objects.create(package=package, queue="backfill", announced_at=package.created_at)
-    else:
-        jobs.enqueue(Check.objects.create(package=package))
-    return package
+        rows.insert(*packages, *(Check(package=p, queue="backfill", announced_at=p.created_at) for p in packages))
+        return
+    checks = [Check(package=package) for package in packages]
+    rows.insert(*packages, *checks)
+    for check in checks:
+        jobs.enqueue(check)
 
 
 def verify(package: Package) -> Verdict:

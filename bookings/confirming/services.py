@@ -152,7 +152,7 @@ def _write(proposal: Proposal, actor: str, overbook: bool) -> list[LedgerWrite]:
     if proposal.after and proposal.after != proposal.before:
         return [write_order(proposal.after, actor=actor, source=source, overbook=overbook)]
     holds = [after for before, after in proposal.holds if before != after]
-    return write_holds(holds, actor=actor, source=source, overbook=overbook) if holds else []
+    return write_holds(holds, actor=actor, source=source, overbook=overbook)
 
 
 def _record(

@@ -1,18 +1,20 @@
 """Backfilling orders from a sheet. An order that is already in the ledger is left as it now stands."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from uuid import UUID
 
 from django.db import IntegrityError, transaction
 
-from agents.errors import Refused
 from bookings.ledger.order_sheet import OrderFileError, SheetOrder
-from bookings.ledger.queries import with_reference
-from bookings.ledger.values import Order, reference_key
-from bookings.ledger.writer import write_order
+from bookings.ledger.values import reference_key
+from bookings.ledger.writer import OrderRefused, write_orders
+from bookings.models import OrderKey, Reservation
 
 SOURCE = "import"
-VERIFIED_AT_ONCE = 100  # The rest of a long file must not hold up guests' cases.
+BATCH = 100  # Only the first is verified at once: the rest of a long file must not hold up guests' cases.
 
 
 @dataclass(frozen=True)
@@ -23,26 +25,53 @@ class Imported:
 
 @transaction.atomic
 def import_orders(rows: Iterable[SheetOrder], *, actor: str, overbook: bool = False) -> Imported:
-    added = kept = 0
-    for row in rows:
-        if _is_known(row.order):
-            kept += 1
-            continue
-        try:
-            write_order(row.order, actor=actor, source=SOURCE, overbook=overbook, backfill=added >= VERIFIED_AT_ONCE)
-        except Refused as refusal:
-            hint = " Pass --overbook to load it all the same." if refusal.code == "rooms_short" else ""
-            raise OrderFileError(f"{row.place}: {refusal.reason}{hint}") from None
-        except IntegrityError:
-            number = row.order.confirmation_number
-            raise OrderFileError(f"{row.place}: another order has the confirmation number {number}") from None
-        added += 1
+    added, kept, unread = 0, 0, iter(rows)
+    while batch := list(islice(unread, BATCH)):
+        new = _not_in_ledger(batch)
+        _require_free_numbers(new)
+        _write(new, actor=actor, overbook=overbook, backfill=added > 0)
+        added, kept = added + len(new), kept + len(batch) - len(new)
     return Imported(added, kept)
 
 
-def _is_known(order: Order) -> bool:
-    """By its reference and any confirmation number that it has had, since a rebooking changes the number."""
-    namesakes = with_reference(order.reference or order.confirmation_number)
-    number = reference_key(order.confirmation_number)
-    # A partner may use the same reference for an order of its own.
-    return any(not number or not row.partner_id or row.keys.filter(key=number).exists() for row in namesakes)
+def _not_in_ledger(rows: Sequence[SheetOrder]) -> list[SheetOrder]:
+    """By reference, and any confirmation number that an order has had, since a rebooking changes the number."""
+    keys = [(reference_key(row.order.reference), reference_key(row.order.confirmation_number)) for row in rows]
+    stored = OrderKey.objects.filter(key__in={key for pair in keys for key in pair})
+    holders: dict[str, set[UUID]] = defaultdict(set)
+    direct: set[UUID] = set()
+    for key, order_id, partner_id in stored.values_list("key", "reservation", "reservation__partner"):
+        holders[key].add(order_id)
+        if partner_id is None:
+            direct.add(order_id)
+
+    def is_known(reference: str, number: str) -> bool:
+        # A partner may use the same reference for an order of its own.
+        return any(not number or order in direct or order in holders[number] for order in holders[reference or number])
+
+    return [row for row, pair in zip(rows, keys, strict=True) if not is_known(*pair)]
+
+
+def _require_free_numbers(rows: Sequence[SheetOrder]) -> None:
+    numbered = [row for row in rows if row.order.confirmation_number]
+    stored = Reservation.objects.filter(
+        hotel__code__in={row.order.hotel for row in numbered},
+        confirmation_number__in=[row.order.confirmation_number for row in numbered],
+    )
+    taken = set(stored.values_list("hotel__code", "confirmation_number"))
+    for row in numbered:
+        hotel, number = row.order.hotel, row.order.confirmation_number
+        if (hotel, number) in taken:
+            raise OrderFileError(f"{row.place}: another order has the confirmation number {number}")
+        taken.add((hotel, number))
+
+
+def _write(rows: Sequence[SheetOrder], *, actor: str, overbook: bool, backfill: bool) -> None:
+    try:
+        write_orders([row.order for row in rows], actor=actor, source=SOURCE, overbook=overbook, backfill=backfill)
+    except OrderRefused as refusal:
+        place = next(row.place for row in rows if row.order.id == refusal.order_id)
+        hint = " Pass --overbook to load it all the same." if refusal.code == "rooms_short" else ""
+        raise OrderFileError(f"{place}: {refusal.reason}{hint}") from None
+    except IntegrityError:
+        raise OrderFileError(f"from {rows[0].place} on: these orders are being loaded by someone else") from None

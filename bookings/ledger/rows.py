@@ -1,5 +1,9 @@
 """Putting a value into the ledger's tables. Only the writer calls this, with its locks held and its checks done."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
 from bookings.catalogue.stored import StoredCatalogue
 from bookings.ledger.stock import Movement
 from bookings.ledger.values import Hold, Order, name_key, reference_key
@@ -14,50 +18,68 @@ from bookings.models import (
     Trace,
 )
 
+Row = TypeVar("Row", Reservation, Allotment)
+Value = TypeVar("Value", Order, Hold)
+
 _COPIED = (
     "reference", "confirmation_number", "customer_id", "guest_name", "arrival", "departure", "rate_code", "total",
     "refund_owed", "revision",
 )  # fmt: skip
 
 
-def store_order(row: Reservation, order: Order, movements: list[Movement], catalogue: StoredCatalogue) -> None:
-    for name in _COPIED:
-        setattr(row, name, getattr(order, name))
-    row.guest_key = name_key(order.guest_name)
-    row.hotel_id = catalogue.hotel_ids[order.hotel]
-    row.partner_id = catalogue.partner_ids[order.partner] if order.partner else None
-    if row.status != order.status:
-        (row.cancel if order.status == "cancelled" else row.reinstate)()
-    pickups = {held: rooms for move in movements for held, rooms in move.pickups.items()}
-    if not row._state.adding:
-        row.rooms.all().delete()
-        row.guests.all().delete()
-        # Traces that stay are left alone, so that they keep their ticks.
-        row.traces.exclude(pk__in=[note.id for note in order.traces]).delete()
-        row.pickups.filter(held__in=pickups).delete()
-    row.save()
+@dataclass(frozen=True)
+class Change(Generic[Row, Value]):
+    """One checked revision, on its way to the tables."""
 
-    keys = {reference_key(order.reference), reference_key(order.confirmation_number)}
-    OrderKey.objects.bulk_create([OrderKey(reservation=row, key=key) for key in keys], ignore_conflicts=True)
+    row: Row
+    before: Value | None
+    after: Value
+    movements: list[Movement]
+    overbooked: bool
+
+
+OrderChange = Change[Reservation, Order]
+HoldChange = Change[Allotment, Hold]
+
+
+def store_orders(changes: Sequence[OrderChange], catalogue: StoredCatalogue) -> None:
+    for change in changes:
+        _fill(change.row, change.after, catalogue)
+        if change.before:
+            _clear_parts(change)
+            change.row.save()
+    Reservation.objects.bulk_create(change.row for change in changes if not change.before)
+
+    orders = [change.after for change in changes]
+    keys = {(order.id, reference_key(key)) for order in orders for key in (order.reference, order.confirmation_number)}
+    OrderKey.objects.bulk_create([OrderKey(reservation_id=pk, key=key) for pk, key in keys], ignore_conflicts=True)
     ReservedRoom.objects.bulk_create(
         ReservedRoom(
-            reservation=row,
+            reservation_id=order.id,
             room_type_id=catalogue.room_type_ids[order.hotel, line.room_type],
             count=line.count,
             price=line.price,
         )
+        for order in orders
         for line in order.rooms
     )
     RoomGuest.objects.bulk_create(
-        RoomGuest(reservation=row, name=guest.name, name_key=name_key(guest.name), room=guest.room)
+        RoomGuest(reservation_id=order.id, name=guest.name, name_key=name_key(guest.name), room=guest.room)
+        for order in orders
         for guest in order.guests
     )
-    Trace.objects.bulk_create([Trace(reservation=row, **vars(note)) for note in order.traces], ignore_conflicts=True)
+    traces = [Trace(reservation_id=order.id, **vars(note)) for order in orders for note in order.traces]
+    Trace.objects.bulk_create(traces, ignore_conflicts=True)
+    Pickup.objects.bulk_create(
+        Pickup(reservation=change.row, held_id=held, rooms=rooms)
+        for change in changes
+        for held, rooms in _pickups(change).items()
+        if rooms
+    )
 
-    Pickup.objects.bulk_create(Pickup(reservation=row, held_id=held, rooms=n) for held, n in pickups.items() if n)
 
-
-def store_hold(row: Allotment, hold: Hold, catalogue: StoredCatalogue) -> None:
+def store_hold(change: HoldChange, catalogue: StoredCatalogue) -> None:
+    row, hold = change.row, change.after
     row.reference, row.reference_key = hold.reference, reference_key(hold.reference)
     row.hotel_id, row.partner_id = catalogue.hotel_ids[hold.hotel], catalogue.partner_ids[hold.partner]
     row.arrival, row.departure, row.revision = hold.arrival, hold.departure, hold.revision
@@ -74,3 +96,26 @@ def store_hold(row: Allotment, hold: Hold, catalogue: StoredCatalogue) -> None:
     AllotmentNight.objects.bulk_create(
         nights, update_conflicts=True, unique_fields=["room_type", "night", "allotment"], update_fields=["rooms"]
     )
+
+
+def _fill(row: Reservation, order: Order, catalogue: StoredCatalogue) -> None:
+    for name in _COPIED:
+        setattr(row, name, getattr(order, name))
+    row.guest_key = name_key(order.guest_name)
+    row.hotel_id = catalogue.hotel_ids[order.hotel]
+    row.partner_id = catalogue.partner_ids[order.partner] if order.partner else None
+    if row.status != order.status:
+        (row.cancel if order.status == "cancelled" else row.reinstate)()
+
+
+def _clear_parts(change: OrderChange) -> None:
+    row = change.row
+    row.rooms.all().delete()
+    row.guests.all().delete()
+    # Traces that stay are left alone, so that they keep their ticks.
+    row.traces.exclude(pk__in=[note.id for note in change.after.traces]).delete()
+    row.pickups.filter(held__in=_pickups(change)).delete()
+
+
+def _pickups(change: OrderChange) -> dict[int, int]:
+    return {held: rooms for move in change.movements for held, rooms in move.pickups.items()}

@@ -46,6 +46,7 @@ class Stock:
         self._slots = {(catalogue.room_type_ids[slot[:2]], slot.night): slot for slot in slots}
         self._nights = {self._slots[key]: row for key, row in self._read_nights(lock).items() if key in self._slots}
         self._held: dict[Slot, list[_Held]] = defaultdict(list)
+        self._taken: dict[int, tuple[int, int]] = {}  # By night's id: booked and held, not yet saved.
         self._read_allotments()
 
     def free(self, slot: Slot) -> int:
@@ -75,16 +76,26 @@ class Stock:
         lacking = {slot: rooms - max(self.free(slot), 0) for slot, rooms in taken.items()}
         return [Shortage(slot, rooms) for slot, rooms in lacking.items() if rooms > 0]
 
-    def apply(self, movements: list[Movement]) -> None:
-        """Only on a stock that was read with `lock`."""
-        alike = defaultdict(list)  # Most of a stay's nights move by the same amount, and so in one statement.
+    def take(self, movements: Iterable[Movement], taker: UUID) -> None:
+        """Count an order's or an allotment's movements, so that the next one sees what they leave."""
         for move in movements:
             night = self._nights[move.slot]
             night.booked += move.booked
             night.held += move.held
-            alike[move.booked, move.held].append(night.pk)
+            booked, held = self._taken.get(night.pk, (0, 0))
+            self._taken[night.pk] = booked + move.booked, held + move.held
+            for source in self._held[move.slot]:
+                if source.id in move.pickups:
+                    source.pickups[taker] = move.pickups[source.id]
+
+    def save(self) -> None:
+        """Store what has been taken. Only on a stock that was read with `lock`."""
+        alike = defaultdict(list)  # Most nights move by the same amount as others, and so in one statement.
+        for night_id, moved in self._taken.items():
+            alike[moved].append(night_id)
         for (booked, held), ids in alike.items():
             InventoryNight.objects.filter(pk__in=ids).update(booked=F("booked") + booked, held=F("held") + held)
+        self._taken.clear()
 
     def _move_order(self, slot: Slot, order: Order, had: int, needs: int) -> Movement:
         to_keep, to_draw = needs, max(needs - had, 0)

@@ -2,7 +2,8 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
@@ -14,53 +15,77 @@ from django.utils.translation import gettext as _
 
 from agents import audit
 from agents.errors import Refused
-from agents.schemas import Json
+from agents.rows import insert
 from bookings.catalogue.stored import StoredCatalogue, current_catalogue
 from bookings.ledger import rows
-from bookings.ledger.queries import load_holds, load_order, with_reference
+from bookings.ledger.queries import load_holds, load_orders
+from bookings.ledger.rows import Change, HoldChange, OrderChange
 from bookings.ledger.stock import Movement, Shortage, Stock, slots_of
-from bookings.ledger.values import LONGEST_STAY, Hold, Order
-from bookings.models import Allotment, LedgerWrite, Reservation
+from bookings.ledger.values import LONGEST_STAY, Hold, Order, reference_key
+from bookings.models import Allotment, LedgerWrite, OrderKey, Reservation
 from verification.models import Package
 from verification.services import freeze
 
 CENT = Decimal("0.01")
 
-# Sent with `write`, inside the write's transaction.
+# Sent with `writes`, inside their transaction.
 ledger_written = Signal()
 
 
+class OrderRefused(Refused):
+    """Says which of several orders it was."""
+
+    def __init__(self, order: Order, refusal: Refused) -> None:
+        super().__init__(refusal.code, refusal.reason)
+        self.order_id = order.id
+
+
+def write_order(order: Order, *, actor: str, source: str, overbook: bool = False) -> LedgerWrite:
+    return write_orders([order], actor=actor, source=source, overbook=overbook)[0]
+
+
 @transaction.atomic
-def write_order(
-    order: Order, *, actor: str, source: str, overbook: bool = False, backfill: bool = False
-) -> LedgerWrite:
-    """Make `order` the next revision, unless the ledger has moved on from the one that it was derived from.
+def write_orders(
+    orders: Sequence[Order], *, actor: str, source: str, overbook: bool = False, backfill: bool = False
+) -> list[LedgerWrite]:
+    """Make each order its next revision, unless the ledger has moved on from the one that it was derived from.
 
     One transaction may write an order only once, because verification reads each write from outside it.
     """
+    if not orders:
+        return []
     catalogue = current_catalogue()
-    row = Reservation.objects.select_for_update().filter(pk=order.id).first()
-    _require_revision(row, order.revision)
-    _require_sound(order, [line.room_type for line in order.rooms], catalogue)
-    if not order.rooms or min(line.count for line in order.rooms) < 1:
-        raise Refused("no_rooms", _("A booking needs at least one room of each type that it names."))
-    before, after = load_order(order.id) if row else None, _next_revision(order)
-    stock = Stock(catalogue, slots_of(before, after), lock=True)
-    movements = stock.order_movements(before, after)
-    overbooked = _require_rooms(stock.shortages(movements), overbook)
+    stored = Reservation.objects.filter(pk__in=[order.id for order in orders]).order_by("pk")
+    locked = {row.pk: row for row in stored.select_for_update()}
+    befores = {order.id: order for order in load_orders(stored)} if locked else {}
+    for order in orders:
+        with _naming(order):
+            _require_revision(locked.get(order.id), order.revision)
+            _require_sound(order, [line.room_type for line in order.rooms], catalogue)
+            if not order.rooms or min(line.count for line in order.rooms) < 1:
+                raise Refused("no_rooms", _("A booking needs at least one room of each type that it names."))
+    stock = Stock(catalogue, slots_of(*orders, *befores.values()), lock=True)
 
-    spans = _spans(movements, catalogue)
-    package = freeze(Package.Kind.RESERVATION, after.id, _expected(after), spans, backfill=backfill)
-    row = row or Reservation(pk=after.id)
-    rows.store_order(row, after, movements, catalogue)
-    stock.apply(movements)
-    write = LedgerWrite(reservation=row, actor=actor, source=source, overbooked=overbooked, package=package)
-    return _record(write, row, before, after)
+    changes = []
+    for order, number in zip(orders, _confirmation_numbers(orders), strict=True):
+        before, after = befores.get(order.id), _next_revision(order, number)
+        movements = stock.order_movements(before, after)
+        with _naming(order):
+            overbooked = _require_rooms(stock.shortages(movements), overbook)
+        stock.take(movements, order.id)
+        changes.append(Change(locked.get(order.id) or Reservation(pk=order.id), before, after, movements, overbooked))
+    packages = [_package(Package.Kind.RESERVATION, change, catalogue) for change in changes]
+    freeze(packages, backfill=backfill)
+    rows.store_orders(changes, catalogue)
+    stock.save()
+    return _record(changes, packages, actor=actor, source=source)
 
 
 @transaction.atomic
 def write_holds(holds: Sequence[Hold], *, actor: str, source: str, overbook: bool = False) -> list[LedgerWrite]:
-    """The same for allotments. They come together because one release can span several."""
+    """The same for allotments. One release can span several."""
+    if not holds:
+        return []
     catalogue = current_catalogue()
     stored = Allotment.objects.filter(pk__in=[hold.id for hold in holds]).order_by("pk")
     locked = {row.pk: row for row in stored.select_for_update()}
@@ -70,26 +95,35 @@ def write_holds(holds: Sequence[Hold], *, actor: str, source: str, overbook: boo
         _require_sound(hold, [held.room_type for held in hold.nights], catalogue)
     stock = Stock(catalogue, slots_of(*holds, *befores.values()), lock=True)
 
-    writes = []
+    changes = []
     for hold in holds:
         before, after = befores.get(hold.id), _next_hold_revision(hold)
         if any(stock.picked_up(hold.id, slot) > rooms for slot, rooms in after.demand.items()):
             raise Refused("picked_up", _("Bookings have already picked up some of these allotment rooms."))
         movements = stock.hold_movements(before, after)
         overbooked = _require_rooms(stock.shortages(movements), overbook)
-        package = freeze(Package.Kind.ALLOTMENT, after.id, _expected(after), _spans(movements, catalogue))
-        row = locked.get(hold.id) or Allotment(pk=hold.id)
-        rows.store_hold(row, after, catalogue)
-        stock.apply(movements)
-        write = LedgerWrite(allotment=row, actor=actor, source=source, overbooked=overbooked, package=package)
-        writes.append(_record(write, row, before, after))
-    return writes
+        stock.take(movements, hold.id)
+        changes.append(Change(locked.get(hold.id) or Allotment(pk=hold.id), before, after, movements, overbooked))
+    packages = [_package(Package.Kind.ALLOTMENT, change, catalogue) for change in changes]
+    freeze(packages)
+    for change in changes:
+        rows.store_hold(change, catalogue)
+    stock.save()
+    return _record(changes, packages, actor=actor, source=source)
 
 
 def describe_shortages(shortages: Sequence[Shortage]) -> str:
     each = _("%(rooms)d %(room_type)s on %(night)s")
     nights = ", ".join(each % (short.slot._asdict() | {"rooms": short.rooms}) for short in shortages[:8])
     return _("Rooms are short: %(nights)s.") % {"nights": nights + (" …" if len(shortages) > 8 else "")}
+
+
+@contextmanager
+def _naming(order: Order) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise OrderRefused(order, refusal) from None
 
 
 def _require_revision(row: Reservation | Allotment | None, seen: int) -> None:
@@ -112,8 +146,7 @@ def _require_rooms(shortages: list[Shortage], overbook: bool) -> bool:
     return bool(shortages)
 
 
-def _next_revision(order: Order) -> Order:
-    number = order.confirmation_number or _new_confirmation_number(order.hotel)
+def _next_revision(order: Order, number: str) -> Order:
     rooms = [replace(line, price=line.price.quantize(CENT)) for line in order.rooms]
     return replace(
         order,
@@ -133,19 +166,22 @@ def _next_hold_revision(hold: Hold) -> Hold:
     return replace(hold, revision=hold.revision + 1, reference=reference, nights=nights)
 
 
-def _new_confirmation_number(hotel: str) -> str:
-    """Random, because with a guest's name it is the key to their order."""
-    while with_reference(number := f"{hotel}{_digits()}").exists():
-        pass
-    return number
+def _confirmation_numbers(orders: Sequence[Order]) -> list[str]:
+    """Each order's own, or a new one. That is random, because with a guest's name it is the key to their order."""
+    while True:
+        issued = {order.id: f"{order.hotel}{_digits()}" for order in orders if not order.confirmation_number}
+        keys = set(map(reference_key, issued.values()))
+        if len(keys) == len(issued) and not OrderKey.objects.filter(key__in=keys).exists():
+            return [issued.get(order.id, order.confirmation_number) for order in orders]
 
 
 def _digits() -> int:
     return 10_000_000 + secrets.randbelow(90_000_000)
 
 
-def _expected(value: Order | Hold) -> Json:
-    return {name: item for name, item in msgspec.to_builtins(value).items() if name != "id"}
+def _package(kind: Package.Kind, change: OrderChange | HoldChange, catalogue: StoredCatalogue) -> Package:
+    expected = {name: item for name, item in msgspec.to_builtins(change.after).items() if name != "id"}
+    return Package(kind=kind, subject_id=change.after.id, expected=expected, stock=_spans(change.movements, catalogue))
 
 
 def _spans(movements: list[Movement], catalogue: StoredCatalogue) -> list[tuple[int, str, str]]:
@@ -156,12 +192,27 @@ def _spans(movements: list[Movement], catalogue: StoredCatalogue) -> list[tuple[
 
 
 def _record(
-    write: LedgerWrite, row: Reservation | Allotment, before: Order | Hold | None, after: Order | Hold
-) -> LedgerWrite:
-    write.revision, write.before, write.after = after.revision, msgspec.to_builtins(before), msgspec.to_builtins(after)
-    write.save(force_insert=True)
-    audit.record("ledger.written", row, actor=write.actor, revision=write.revision, source=write.source)
-    if write.overbooked:
-        audit.record("ledger.overbooked", row, actor=write.actor, revision=write.revision)
-    ledger_written.send(LedgerWrite, write=write)
-    return write
+    changes: Sequence[OrderChange | HoldChange], packages: Sequence[Package], *, actor: str, source: str
+) -> list[LedgerWrite]:
+    writes, events = [], []
+    for change, package in zip(changes, packages, strict=True):
+        row, revision = change.row, change.after.revision
+        writes.append(
+            LedgerWrite(
+                reservation=row if isinstance(row, Reservation) else None,
+                allotment=row if isinstance(row, Allotment) else None,
+                revision=revision,
+                before=msgspec.to_builtins(change.before),
+                after=msgspec.to_builtins(change.after),
+                actor=actor,
+                source=source,
+                overbooked=change.overbooked,
+                package=package,
+            )
+        )
+        events.append(audit.event("ledger.written", row, actor=actor, revision=revision, source=source))
+        if change.overbooked:
+            events.append(audit.event("ledger.overbooked", row, actor=actor, revision=revision))
+    insert(*writes, *events)
+    ledger_written.send(LedgerWrite, writes=writes)
+    return writes

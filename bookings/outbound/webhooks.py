@@ -3,12 +3,12 @@
 import base64
 import json
 import secrets
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 from standardwebhooks import Webhook
@@ -26,11 +26,16 @@ REST_SECONDS = 60
 WAITS = (5, 60, 300, 1800, 2 * 3600, 5 * 3600, 10 * 3600, 10 * 3600)
 
 
-def fill_outbox(write: LedgerWrite, **_: Any) -> None:
-    """Runs in the write's transaction, so neither exists without the other."""
-    hotels = {value["hotel"] for value in (write.before, write.after) if value}  # A rebooking concerns two.
-    for endpoint in WebhookEndpoint.objects.filter(Q(hotel=None) | Q(hotel__code__in=hotels), enabled=True):
-        jobs.enqueue(WebhookDelivery.objects.create(endpoint=endpoint, write=write, event=_event(write), queue="desk"))
+def fill_outbox(writes: Sequence[LedgerWrite], **_: Any) -> None:
+    """Runs in the writes' transaction, so neither exists without the other."""
+    deliveries = [
+        WebhookDelivery(endpoint=endpoint, write=write, event=_event(write), queue="desk")
+        for endpoint in WebhookEndpoint.objects.filter(enabled=True).select_related("hotel")
+        for write in writes
+        if endpoint.hotel is None or endpoint.hotel.code in _hotels(write)
+    ]
+    for delivery in WebhookDelivery.objects.bulk_create(deliveries):
+        jobs.enqueue(delivery)
 
 
 def deliver(delivery_id: UUID | str) -> None:
@@ -59,6 +64,11 @@ def issue_secret(endpoint: WebhookEndpoint, *, actor: str) -> str:
     endpoint.save(update_fields=["secret"])
     audit.record("webhookendpoint.secret_issued", endpoint, actor=actor)
     return secret
+
+
+def _hotels(write: LedgerWrite) -> set[str]:
+    """A rebooking concerns two."""
+    return {value["hotel"] for value in (write.before, write.after) if value}
 
 
 def _event(write: LedgerWrite) -> str:

@@ -1,7 +1,9 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from openpyxl import Workbook
 
 from bookings.models import Reservation
@@ -86,11 +88,27 @@ def test_a_total_may_be_written_with_an_exponent(world, tmp_path):
 
 
 def test_a_long_file_is_verified_behind_live_work(world, tmp_path, monkeypatch):
-    monkeypatch.setattr("bookings.ledger.importing.VERIFIED_AT_ONCE", 1)
+    monkeypatch.setattr("bookings.ledger.importing.BATCH", 1)
     load(tmp_path, HEADER, ROW, ROW.replace("NJ-100", "NJ-200").replace("ELM001", "ELM002"))
     assert sorted(Check.objects.values_list("queue", flat=True)) == ["backfill", "live"]
     run_due_jobs()
     assert list(Verdict.objects.values_list("result", flat=True)) == ["PASS", "PASS"]
+
+
+def test_rows_are_written_together_and_each_is_verified(world, tmp_path):
+    days = [date(YEAR, 1, 1) + timedelta(number) for number in range(150)]
+    rows = [f"R-{day},,Li Na,ELM,TWN,1,{day},{day + timedelta(2)},1000,," for day in days]
+    with CaptureQueriesContext(connection) as queries:
+        load(tmp_path, HEADER, *rows)
+    assert len(queries) < 70
+    run_due_jobs()
+    assert Verdict.objects.filter(result="PASS").count() == 150
+
+
+def test_rows_that_only_together_are_too_many_name_the_first_that_does_not_fit(world, tmp_path):
+    rows = [f"NJ-{number},,Li Na,OAK,TWN,1,{YEAR}-06-10,{YEAR}-06-12,1000,," for number in range(3)]
+    with pytest.raises(CommandError, match="row 3: Rooms are short"):
+        load(tmp_path, HEADER, *rows)
 
 
 def test_a_filtered_workbook_is_refused_and_not_loaded_in_part(world, tmp_path):

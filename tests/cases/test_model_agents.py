@@ -106,7 +106,7 @@ def test_a_second_execution_is_refused(world, model):
 
 def test_success_cannot_be_announced_after_a_fail(world, model, monkeypatch):
     guest = world.offered()
-    monkeypatch.setattr(rows, "store_order", lambda *_: None)
+    monkeypatch.setattr(rows, "store_orders", lambda *_: None)
     model.scripts["Verification"] = lambda _: [
         call("verify_rebooking"),
         ChatMessage("assistant", "PASS! You are rebooked."),
@@ -152,17 +152,17 @@ def test_a_passing_fault_is_tried_again_while_the_guest_sees_busy(world, model):
 
 @pytest.mark.parametrize("fault", ["nothing", "wrong row", "wrong value", "lost commit"])
 def test_a_bad_write_fails_and_goes_to_staff(world, monkeypatch, fault):
-    guest, store, tries = world.offered(), rows.store_order, []
+    guest, store, tries = world.offered(), rows.store_orders, []
 
     def lose(order, **how):
         tries.append(order)
         raise OSError
 
     patches = {
-        "nothing": ("bookings.ledger.rows.store_order", lambda *_: None),
+        "nothing": ("bookings.ledger.rows.store_orders", lambda *_: None),
         "wrong row": (
-            "bookings.ledger.rows.store_order",
-            lambda row, o, *rest: store(row, replace(o, total=o.total + 1), *rest),
+            "bookings.ledger.rows.store_orders",
+            lambda changes, *rest: store([replace(c, after=replace(c.after, total=1)) for c in changes], *rest),
         ),
         "wrong value": (
             "cases.planning.executing.write_order",

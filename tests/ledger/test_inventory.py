@@ -11,8 +11,9 @@ from agents.errors import Refused
 from bookings.ledger.queries import load_holds, load_order, load_orders
 from bookings.ledger.undoing import undo_writes
 from bookings.ledger.values import HeldNight, Hold, Order, Rooms, each_night
-from bookings.ledger.writer import write_holds, write_order
+from bookings.ledger.writer import write_holds, write_order, write_orders
 from bookings.models import Allotment, InventoryNight, Reservation
+from tests.support.desk import STAY, rooms
 from tests.support.jobs import run_due_jobs
 from verification.models import Verdict
 
@@ -65,3 +66,11 @@ def test_inventory_always_equals_the_sum_of_its_bookings_and_is_never_oversold(d
     assert not booked
     run_due_jobs()
     assert not Verdict.objects.filter(result="FAIL").exists()
+
+
+def test_orders_written_together_share_an_allotment(desk):
+    desk.confirm(desk.task("ALLOTMENT_HOLD", rooms=rooms(TWN=4), **STAY))
+    stay = {end: date.fromisoformat(day) for end, day in STAY.items()} | {"rooms": (Rooms("TWN", 3, Decimal(1)),)}
+    write_orders([Order("PIN", partner="ALPS", total=Decimal(6), **stay) for _ in range(2)], **BY)
+    run_due_jobs()
+    assert (desk.used(), list(Verdict.objects.values_list("result", flat=True))) == ((6, 0), ["PASS"] * 3)

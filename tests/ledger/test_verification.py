@@ -29,20 +29,24 @@ def test_writes_in_quick_succession_each_pass_with_no_worker_in_between(desk):
 
 def test_a_write_that_changes_nothing_fails(desk, monkeypatch):
     desk.book()
-    monkeypatch.setattr(rows, "store_order", lambda *_: None)
+    monkeypatch.setattr(rows, "store_orders", lambda *_: None)
     desk.confirm(desk.task("CANCEL", reference="AG-100"))
     assert failed_fields() == {"status", "revision", "inventory"}
 
 
 def test_a_write_that_changes_the_wrong_thing_fails(desk, monkeypatch):
-    store = rows.store_order
-    monkeypatch.setattr(rows, "store_order", lambda row, order, *rest: store(row, replace(order, total=1), *rest))
+    store = rows.store_orders
+
+    def store_another_total(changes, catalogue):
+        store([replace(change, after=replace(change.after, total=1)) for change in changes], catalogue)
+
+    monkeypatch.setattr(rows, "store_orders", store_another_total)
     desk.book()
     assert failed_fields() == {"total"}
 
 
 def test_a_write_that_forgets_inventory_fails(desk, monkeypatch):
-    monkeypatch.setattr(Stock, "apply", lambda *_: None)
+    monkeypatch.setattr(Stock, "save", lambda *_: None)
     desk.book()
     assert failed_fields() == {"inventory"}
 

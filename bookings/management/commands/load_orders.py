@@ -24,7 +24,7 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, date_order: DateOrder | None, overbook: bool, **options: Any) -> None:
         try:
             rows = read_orders(file, current_catalogue().spec, settings.MAIL_LIMITS, date_order)
-            with tqdm(rows, unit=" orders", delay=2) as progress:
+            with tqdm(rows, unit=" orders", delay=2, mininterval=1) as progress:
                 imported = import_orders(progress, actor=COMMAND_LINE, overbook=overbook)
         except OrderFileError as error:
             raise CommandError(f"{file}: {error}") from None
