@@ -7,8 +7,9 @@ import logging
 import random
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import takewhile
@@ -23,7 +24,7 @@ from django.db.models import Exists, F, Q, QuerySet
 from django.utils import timezone
 
 from agents import rows
-from agents.models import Job, QueuePause
+from agents.models import Job, QueuePause, Record
 
 logger = logging.getLogger(__name__)
 
@@ -47,17 +48,12 @@ def enqueue(job: Job) -> None:
 
 def claim(model: type[AnyJob], job_id: UUID | str, lease_seconds: float) -> AnyJob | None:
     """The job, now this worker's; or None if it is done, not yet due, paused, or in another worker's hands."""
-    return claim_first(model._default_manager.filter(pk=job_id), lease_seconds, skip_locked=False)
+    return _claim(model, "id", job_id, lease_seconds, skip_locked=False)
 
 
-def claim_first(among: QuerySet[AnyJob], lease_seconds: float, *, skip_locked: bool = True) -> AnyJob | None:
+def claim_next(model: type[AnyJob], queue: str, lease_seconds: float) -> AnyJob | None:
     """The one that has been due for longest."""
-    with transaction.atomic():
-        due = _due(among, timezone.now()).select_for_update(of=["self"], skip_locked=skip_locked)
-        if job := due.first():
-            job.start(timezone.now() + timedelta(seconds=lease_seconds))
-            rows.store(job, "state", "attempt", "tries", "due_at")
-        return job
+    return _claim(model, "queue", queue, lease_seconds, skip_locked=True)
 
 
 @contextmanager
@@ -74,11 +70,19 @@ def renew(job: Job, lease_seconds: float) -> None:
     job.due_at = timezone.now() + timedelta(seconds=lease_seconds)
 
 
-def extend(job: Job, lease_seconds: float, **fields: object) -> None:
-    """Renew the lease, and set any other fields, in one fenced statement. Raises `LeaseLost`."""
+def extend(job: Job, lease_seconds: float, *results: Record, **fields: object) -> None:
+    """Renew the lease, insert any results and set any other fields, in one fenced write. Raises `LeaseLost`."""
     fields["due_at"] = timezone.now() + timedelta(seconds=lease_seconds)
-    _store_if_ours(job, fields)
+    _store_if_ours(job, fields, inserting=results)
     vars(job).update(fields)
+
+
+def finish(job: Job, *, changing: Sequence[rows.Change], inserting: Sequence[Record]) -> None:
+    """End the job and hand in its results, in one fenced write. Raises `LeaseLost`."""
+    ended = copy(job)  # The job itself stays as it was claimed, unless the write succeeds.
+    ended.finish()
+    _store_if_ours(job, {"state": ended.state, "due_at": ended.due_at}, changing, inserting)
+    job.finish()
 
 
 def retry_later(job: Job, at_least: float | None = None) -> None:
@@ -141,6 +145,17 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__} at {' < '.join(f'{Path(at.filename).name}:{at.lineno}' for at in frames)}"
 
 
+def _claim(model: type[AnyJob], column: str, value: object, lease_seconds: float, skip_locked: bool) -> AnyJob | None:
+    unpaused = f"AND NOT EXISTS (SELECT 1 FROM {QueuePause._meta.db_table})" if model.pausable else ""
+    lock = connection.ops.for_update_sql(skip_locked=skip_locked) if connection.features.has_select_for_update else ""
+    due = f"{column} = %s AND due_at <= %s {unpaused} ORDER BY due_at LIMIT 1 {lock}"
+    with transaction.atomic():
+        if job := rows.first(model, due, {column: value, "due_at": timezone.now()}):
+            job.start(timezone.now() + timedelta(seconds=lease_seconds))
+            rows.store(job, "state", "attempt", "tries", "due_at")
+        return job
+
+
 def _due(among: QuerySet[AnyJob], now: datetime) -> QuerySet[AnyJob]:
     due = among.filter(due_at__lte=now).order_by("due_at")
     return due.filter(~Exists(QueuePause.objects.all())) if among.model.pausable else due
@@ -150,8 +165,10 @@ def still_ours(job: AnyJob) -> QuerySet[AnyJob]:
     return type(job)._default_manager.filter(pk=job.pk, **_fence(job))
 
 
-def _store_if_ours(job: Job, changes: dict[str, object]) -> None:
-    if not rows.update(job, changes, **_fence(job)):
+def _store_if_ours(
+    job: Job, values: dict[str, object], changing: Sequence[rows.Change] = (), inserting: Sequence[Record] = ()
+) -> None:
+    if not rows.update(rows.Change(job, values, _fence(job)), changing=changing, inserting=inserting):
         raise LeaseLost
 
 

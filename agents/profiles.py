@@ -30,7 +30,7 @@ def resolve_profile(prompt: str, skill: str | None, schemas: Iterable[str], endp
 
 
 def stored(profile: Profile) -> Profile:
-    if found := rows.find(Profile, defer=["texts"], digest=profile.digest):
+    if found := rows.find(Profile, defer=("texts",), digest=profile.digest):
         return found
     Profile.objects.bulk_create([profile], ignore_conflicts=True)  # Another worker may be storing it too.
     return Profile.objects.defer("texts").get(digest=profile.digest)

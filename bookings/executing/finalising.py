@@ -31,8 +31,9 @@ def finalise(
     event = audit.event(
         "mail.decided", mail, actor=audit.SYSTEM, disposition=document["disposition"], profile=profile.digest
     )
-    with jobs.holding(execution):
-        mail.present(document["disposition"], first_arrival, timezone.now())
-        rows.store(mail, "state", "disposition", "first_arrival", "decided_at")
-        execution.finish()
-        rows.insert(*filter(None, [last_decision]), candidate, *reviews, event)
+    mail.present(document["disposition"], first_arrival, timezone.now())
+    jobs.finish(
+        execution,
+        changing=[rows.changed(mail, "state", "disposition", "first_arrival", "decided_at")],
+        inserting=[*filter(None, [last_decision]), candidate, *reviews, event],
+    )

@@ -4,9 +4,8 @@ import hashlib
 import threading
 
 from django.conf import settings
-from django.db import transaction
 
-from agents import calls, jobs, rows
+from agents import calls, jobs
 from agents.heartbeat import kept_alive
 from bookings import pipeline
 from bookings.executing import inputs
@@ -38,9 +37,7 @@ def read_and_freeze(execution: Execution) -> pipeline.Prepared:
             jobs.release_connection()
         prepared = inputs.prepare(raw, context)
         frozen = inputs.freeze(execution, prepared)
-    with transaction.atomic():
-        jobs.extend(execution, lease, tries=1)  # The provider's attempts start here.
-        rows.insert(frozen)
+    jobs.extend(execution, lease, frozen, tries=1)  # The provider's attempts start here.
     return prepared
 
 

@@ -6,11 +6,10 @@ from functools import partial
 from uuid import UUID
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import QuerySet
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from agents import calls, jobs
+from agents import calls, jobs, rows
 from agents.heartbeat import kept_alive
 from agents.models import Profile
 from agents.pausing import current_pause
@@ -21,7 +20,7 @@ from bookings.deciding.request import SCHEMAS, SKILL, decision_request, instruct
 from bookings.executing import inputs
 from bookings.executing.finalising import fail_closed, finalise
 from bookings.executing.reading import FileLost, StorageDown, read_and_freeze
-from bookings.models import Execution, ExecutionInput, PartDecision
+from bookings.models import Execution, ExecutionInput, Mail, PartDecision
 
 logger = logging.getLogger(__name__)
 
@@ -36,12 +35,12 @@ class QueuePaused(Exception):
 
 
 def run_execution(execution_id: UUID | str) -> bool:
-    return _run_first(Execution.objects.filter(pk=execution_id))
+    return _run(jobs.claim(Execution, execution_id, calls.lease_seconds()))
 
 
 def run_next(queue: str) -> bool:
     """False if nothing was due."""
-    return _run_first(Execution.objects.filter(queue=queue))
+    return _run(jobs.claim_next(Execution, queue, calls.lease_seconds()))
 
 
 def run_to_end(execution: Execution) -> None:
@@ -54,8 +53,7 @@ def run_to_end(execution: Execution) -> None:
             time.sleep(0.1)
 
 
-def _run_first(among: QuerySet[Execution]) -> bool:
-    execution = jobs.claim_first(among.select_related("mail"), calls.lease_seconds())
+def _run(execution: Execution | None) -> bool:
     if execution is None:
         return False
     try:
@@ -70,6 +68,8 @@ def _run_first(among: QuerySet[Execution]) -> bool:
 
 def _attempt_or_fail_closed(execution: Execution) -> None:
     profile = pin_profile(instructions(), SKILL, SCHEMAS)
+    if mail := rows.find(Mail, id=execution.mail_id):  # Sooner than the ORM would fetch it.
+        execution.mail = mail
     try:
         _attempt(execution, profile)
     except calls.NotNow:
@@ -115,9 +115,7 @@ def _decide_parts(execution: Execution, prepared: pipeline.Prepared, profile: Pr
         decided = PartDecision(execution=execution, part=part, profile=profile, document=decisions[-1])
         if len(decisions) == len(prepared.parts):
             break
-        with transaction.atomic():
-            jobs.extend(execution, calls.lease_seconds(), tries=1)  # Each part has attempts of its own.
-            decided.save(force_insert=True)
+        jobs.extend(execution, calls.lease_seconds(), decided, tries=1)  # Each part has attempts of its own.
         calls.check_in(execution)
     with kept_alive(execution, calls.lease_seconds(), at_most=LONGEST_ASSEMBLY_SECONDS):
         candidate = pipeline.assemble(prepared, decisions, str(execution.mail_id))

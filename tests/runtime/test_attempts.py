@@ -114,6 +114,6 @@ def test_a_provider_that_fails_every_other_call_raises_the_alert_too(desk, model
 def test_the_embedded_path_is_lean(desk, django_assert_max_num_queries):
     desk.decided(BOOKING)
     execution = desk.receive(BOOKING).execution
-    # Six of them begin or commit a transaction. SQLite cannot insert into several tables in one statement.
-    with django_assert_max_num_queries(22 if connection.vendor == "sqlite" else 20):
+    # SQLite cannot write to several tables in one statement, and so needs more transactions too.
+    with django_assert_max_num_queries(22 if connection.vendor == "sqlite" else 11):
         run_execution(execution.pk)
