@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from bookings import vocabulary
-from bookings.catalogue.spec import HotelSpec, PartnerSpec
+from bookings.catalogue.spec import HotelSpec, PartnerSpec, RoomTypeSpec
 from bookings.vocabulary.folding import fold
 
 Words = tuple[str, ...]
@@ -33,15 +33,19 @@ def _words(text: str) -> Words:
 
 
 @cache
-def _phrases(kind: str) -> tuple[Words, ...]:
-    return tuple(sorted(map(_words, vocabulary.load("room_names")[kind]), key=len, reverse=True))
+def _phrases(kind: str) -> tuple[str, ...]:
+    return tuple(map(_spaced, sorted(map(_words, vocabulary.load("room_names")[kind]), key=len, reverse=True)))
 
 
-def _without(words: Words, phrases: Iterable[Words]) -> Words:
-    text = f" {' '.join(words)} "
+def _spaced(words: Words) -> str:
+    return f" {' '.join(words)} "
+
+
+def _without(words: Words, phrases: Iterable[str]) -> Words:
+    text = _spaced(words)
     for phrase in phrases:
-        while (spaced := f" {' '.join(phrase)} ") in text:
-            text = text.replace(spaced, " ")
+        while phrase in text:
+            text = text.replace(phrase, " ")
     return tuple(text.split())
 
 
@@ -56,9 +60,35 @@ class RoomIndex:
     """One hotel's room types, under every word that the catalogue and one partner have for them."""
 
     def __init__(self, hotel: HotelSpec, partner: PartnerSpec | None = None) -> None:
-        codes = {room.code for room in hotel.room_types}
-        ours = [(term, room.code) for room in hotel.room_types for term in (room.code, room.name, *room.aliases)]
-        theirs = [(term, code) for term, code in (partner.room_aliases if partner else {}).items() if code in codes]
+        aliases = tuple(partner.room_aliases.items()) if partner else ()
+        self._terms = _terms(hotel.room_types, aliases)
+        self._resolved: dict[str, str | None] = {}
+
+    def resolve(self, mention: str) -> str | None:
+        """The code of the one type that the whole mention fits. A word that the type does not have is a misfit."""
+        if mention not in self._resolved:
+            codes = self._terms.fitting(mention)
+            self._resolved[mention] = next(iter(codes)) if len(codes) == 1 else None
+        return self._resolved[mention]
+
+    def find(self, text: str) -> Iterator[tuple[int, int]]:
+        """The start and end of each known term in the text, longest first. Words around it may still qualify it."""
+        tokens = list(_WORD.finditer(text))
+        first = 0
+        while first < len(tokens):
+            last = self._terms.longest(text, tokens, first)
+            if last is not None:
+                yield tokens[first].start(), tokens[last].end()
+            first = 1 + (first if last is None else last)
+
+
+class _Terms:
+    """What an index knows before it meets a mail, and so shares with other mails' indexes."""
+
+    def __init__(self, room_types: tuple[RoomTypeSpec, ...], aliases: tuple[tuple[str, str], ...]) -> None:
+        codes = {room.code for room in room_types}
+        ours = [(term, room.code) for room in room_types for term in (room.code, room.name, *room.aliases)]
+        theirs = [(term, code) for term, code in aliases if code in codes]
         # Earlier tables win: the partner's word before the catalogue's, and a whole term before its core.
         self._exact = (_table(theirs, core=False), _table(theirs, core=True), _table(ours, core=False))
         self._cores = _table(ours, core=True)
@@ -68,26 +98,8 @@ class RoomIndex:
             self._known[code].update(_words(term))
         self._keys = {key for table in (*self._exact, self._cores) for key in table}
         self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
-        self._resolved: dict[str, str | None] = {}
 
-    def resolve(self, mention: str) -> str | None:
-        """The code of the one type that the whole mention fits. A word that the type does not have is a misfit."""
-        if mention not in self._resolved:
-            codes = self._fitting(mention)
-            self._resolved[mention] = next(iter(codes)) if len(codes) == 1 else None
-        return self._resolved[mention]
-
-    def find(self, text: str) -> Iterator[tuple[int, int]]:
-        """The start and end of each known term in the text, longest first. Words around it may still qualify it."""
-        tokens = list(_WORD.finditer(text))
-        first = 0
-        while first < len(tokens):
-            last = self._longest_term(text, tokens, first)
-            if last is not None:
-                yield tokens[first].start(), tokens[last].end()
-            first = 1 + (first if last is None else last)
-
-    def _longest_term(self, text: str, tokens: list[re.Match[str]], first: int) -> int | None:
+    def longest(self, text: str, tokens: list[re.Match[str]], first: int) -> int | None:
         key, found = "", None
         for last in range(first, len(tokens)):
             key += _canonical(tokens[last][0])
@@ -98,7 +110,7 @@ class RoomIndex:
                 found = last
         return found
 
-    def _fitting(self, mention: str) -> set[str]:
+    def fitting(self, mention: str) -> set[str]:
         words = _words(mention)
         plain = _without(tuple(word for word in words if not word.isdigit()), _phrases("incidental"))
         return self._named(words) or self._described(words) or self._named(plain) or self._described(plain)
@@ -116,6 +128,9 @@ class RoomIndex:
         fits = [(len(bag), code) for bag, code in self._bags if bag <= core <= self._known[code]]
         longest = max((length for length, _ in fits), default=0)
         return {code for length, code in fits if length == longest}
+
+
+_terms = lru_cache(maxsize=128)(_Terms)
 
 
 def _table(terms: list[tuple[str, str]], *, core: bool) -> dict[str, set[str]]:

@@ -9,12 +9,13 @@ import re
 from functools import cache
 
 from bookings.vocabulary import load
+from bookings.vocabulary.needs import Need, needs_of
 
 _MARK_NAMES = ("REFERENCE", "NAME", "DATE", "NIGHTS", "ROOM", "COUNT", "RATE", "PRICE", "BREAKFAST", "PEOPLE", "NOISE")
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(_MARK_NAMES)}
 
 _CLASSES = {"HAN": "[\u3400-\u9fff]", "FACT": f"[{''.join(MARKS.values())}]"}
-_EDGE = "(?!(?<=[a-z])[a-z])"  # Anywhere but inside a Latin word. Chinese has no word edges.
+_EDGE = "(?<![a-z](?=[a-z]))"  # Anywhere but inside a Latin word. Chinese has no word edges.
 _SLOT = re.compile(r"\{(?:([a-z_]+)\.)?(~?[A-Za-z_]+)\}")
 _REACH = 64  # How far back from its end a match is looked for.
 
@@ -24,30 +25,33 @@ class Patterns:
 
     def __init__(self, topic: str = "") -> None:
         self._topic = topic
+        # These are asked hundreds of times for each mail, and a cache is quickest with one string for its key.
+        self._template = cache(lambda template: _compiled(topic, template))
+        self._whole = cache(lambda key: _compiled(topic, f"{{{key}}}"))
+        self._ending = cache(lambda key: _compiled(topic, f"{{{key}}}$"))
 
     def __call__(self, template: str) -> re.Pattern[str]:
-        return _compiled(self._topic, template)
+        return self._template(template)
 
     def has(self, key: str, text: str) -> bool:
-        return self(f"{{{key}}}").search(text) is not None
+        return self._whole(key).search(text) is not None
 
     def starts(self, key: str, text: str, position: int = 0) -> bool:
-        return self(f"{{{key}}}").match(text, position) is not None
+        return self._whole(key).match(text, position) is not None
 
     def ends(self, key: str, text: str) -> bool:
         return self.ending(key, text, 0, len(text)) is not None
 
     def ending(self, key: str, text: str, floor: int, end: int) -> re.Match[str] | None:
         """The longest match that ends at `end`, and starts no earlier than `floor`."""
-        return self(f"{{{key}}}$").search(text, max(floor, end - _REACH), end)
+        return self._ending(key).search(text, max(floor, end - _REACH), end)
 
-    def each(self, key: str) -> list[re.Pattern[str]]:
-        """A pattern for each line, so that lines may use the same group names."""
-        topic, _, name = key.rpartition(".")
-        return _line_patterns(topic or self._topic, name)
+    def each(self, key: str) -> list[tuple[re.Pattern[str], tuple[Need, ...]]]:
+        """A pattern for each line, so that lines may use the same group names, and the characters that it needs."""
+        return _lines(self._topic, key)
 
     def is_all(self, key: str, text: str) -> bool:
-        return self(f"{{{key}}}").fullmatch(text) is not None
+        return self._whole(key).fullmatch(text) is not None
 
 
 @cache
@@ -56,8 +60,11 @@ def _compiled(topic: str, template: str) -> re.Pattern[str]:
 
 
 @cache
-def _line_patterns(topic: str, name: str) -> list[re.Pattern[str]]:
-    return [_compiled(topic, f"{_EDGE}(?:{line}){_EDGE}") for line in load(topic)[name].splitlines()]
+def _lines(own_topic: str, key: str) -> list[tuple[re.Pattern[str], tuple[Need, ...]]]:
+    other_topic, _, name = key.rpartition(".")
+    topic = other_topic or own_topic
+    patterns = [_compiled(topic, f"{_EDGE}(?:{line}){_EDGE}") for line in load(topic)[name].splitlines()]
+    return [(pattern, needs_of(pattern)) for pattern in patterns]
 
 
 def _expand(topic: str, template: str) -> str:

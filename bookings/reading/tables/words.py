@@ -41,9 +41,11 @@ class Terms:
     def _expression(term: str) -> str:
         if not term.isascii():
             return r"\s*".join(map(re.escape, _key(term)))
-        before = "(?<![a-z])" if term[0].isalpha() else ""
+        # Looking back only after the first letter lets the search skip every term that starts with another.
+        edge = "(?<![a-z].)" if term[0].isalpha() else ""
         after = f"{'s?' if len(term) > 2 else ''}(?![a-z])" if term[-1].isalpha() else ""
-        return before + r"\s*".join(map(re.escape, term.split())) + after
+        spelled = r"\s*".join(map(re.escape, term.split()))
+        return spelled[0] + edge + spelled[1:] + after
 
     def find(self, text: str) -> Iterator[tuple[str, int, int]]:
         for match in self._pattern.finditer(plain(text)):
