@@ -13,7 +13,7 @@ from bookings.confirming.pricing import priced
 from bookings.confirming.proposal import Choices, Proposal
 from bookings.confirming.standing import Standing
 from bookings.confirming.targets import find_target
-from bookings.ledger.values import LONGEST_STAY, Occupant, Order, TraceNote, name_key
+from bookings.ledger.values import LONGEST_STAY, Occupant, Order, TraceNote, name_key, reference_key
 from bookings.models import Department
 
 
@@ -32,8 +32,11 @@ def propose_booking(proposal: Proposal, standing: Standing, choices: Choices) ->
         total=Decimal(0),
     )
     proposal.after = priced(order, {code: n for code, n in room_totals(values).items() if n}, proposal, standing)
+    undone = _undone_booking(proposal.after, proposal, standing)
     if not choices.separate:
-        _look_for_twin(proposal.after, proposal, standing)
+        _look_for_twin(proposal.after, undone, proposal, standing)
+    if undone and proposal.before is None:
+        _restore(undone, proposal.after, proposal)
 
 
 def propose_change(proposal: Proposal, standing: Standing, choices: Choices) -> None:
@@ -61,12 +64,30 @@ def is_a_stay(arrival: date, departure: date, proposal: Proposal) -> bool:
     return sound
 
 
-def _look_for_twin(new: Order, proposal: Proposal, standing: Standing) -> None:
+def _undone_booking(new: Order, proposal: Proposal, standing: Standing) -> Order | None:
+    """Not if staff have since corrected its reference: an order answers to every reference that it has had."""
+    old = standing.undone(proposal.review)
+    is_same = old and reference_key(old.reference) == reference_key(new.reference or old.confirmation_number)
+    return old if is_same else None
+
+
+def _restore(undone: Order, new: Order, proposal: Proposal) -> None:
+    """A second order would share the reference, and the partner may already have the first one's number."""
+    proposal.before = undone
+    proposal.after = replace(
+        new, id=undone.id, revision=undone.revision, confirmation_number=undone.confirmation_number
+    )
+    text = _("This restores the booking that was undone, with its confirmation number %(number)s.")
+    proposal.warn("restores_booking", text % {"number": undone.confirmation_number})
+
+
+def _look_for_twin(new: Order, undone: Order | None, proposal: Proposal, standing: Standing) -> None:
     """A re-sent sheet asks for bookings that are already made."""
     proposal.matches = [
         order
         for order in standing.matching(proposal.review)
-        if order.hotel == new.hotel
+        if order != undone
+        and order.hotel == new.hotel
         and order.arrival < new.departure
         and new.arrival < order.departure
         and len({name_key(order.guest_name), name_key(new.guest_name)} - {""}) < 2

@@ -16,7 +16,7 @@ class Notice:
 
     @property
     def is_harmless(self) -> bool:
-        return self.code in ("booking_pending", "doubt_settled")
+        return self.code in ("booking_pending", "doubt_settled", "restores_booking")
 
 
 @dataclass(frozen=True)

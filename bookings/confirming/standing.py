@@ -9,14 +9,15 @@ from contextlib import suppress
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import F, Q
 
+from agents.audit import subject_of
 from bookings.assembling.candidate import Finding, Task
 from bookings.catalogue.stored import current_catalogue
 from bookings.ledger.queries import load_holds, load_orders
 from bookings.ledger.stock import Stock, slots_of
 from bookings.ledger.values import Hold, Order, name_key, reference_key
-from bookings.models import Allotment, Candidate, Mail, OrderKey, Reservation, Review
+from bookings.models import Allotment, Candidate, LedgerWrite, Mail, OrderKey, Reservation, Review
 
 
 class Standing:
@@ -47,6 +48,16 @@ class Standing:
 
     def linked_booking(self, task: Task | None) -> Review | None:
         return self._linked.get(task["linked_to"] or "") if task else None
+
+    def undone(self, review: Review) -> Order | None:
+        """The booking that this task made and its undo cancelled, if the task still matches it."""
+        cancelled = (order for order in self.matching(review) if order.status == "cancelled")
+        return next((order for order in cancelled if self._last_sources.get(order.id) == subject_of(review)), None)
+
+    @cached_property
+    def _last_sources(self) -> dict[UUID | None, str]:
+        latest = LedgerWrite.objects.filter(reservation__in=list(self.orders), revision=F("reservation__revision"))
+        return dict(latest.values_list("reservation", "source"))
 
     @cached_property
     def allotments(self) -> list[Hold]:

@@ -37,8 +37,8 @@ def _order_without(write: LedgerWrite) -> Order:
         changed.update(_STAY)
     if any(getattr(now, name) != getattr(after, name) for name in changed):
         raise _overtaken()
-    # Confirming the task again makes a new order, which would lack whatever later tasks put on this one.
-    if not write.before and {*now.traces, *now.guests} - {*after.traces, *after.guests}:
+    # Confirming the task again starts from its own values, which lack whatever later tasks put on the order.
+    if before.status == "cancelled" and {*now.traces, *now.guests} - {*after.traces, *after.guests}:
         raise _overtaken()
     added = set(after.traces) - set(before.traces)
     restored: dict[str, Any] = {name: getattr(before, name) for name in changed}

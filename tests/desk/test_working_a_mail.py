@@ -5,8 +5,10 @@ from django.test.utils import CaptureQueriesContext
 from agents.errors import Refused
 from bookings.confirming.preview import preview
 from bookings.confirming.services import add_task, confirm_clean_tasks, mark_read, reject_task, undo_decision
-from bookings.models import Mail
+from bookings.models import Mail, Reservation
 from tests.support.desk import CLERK, STAY, rooms
+from tests.support.jobs import run_due_jobs
+from verification.models import Verdict
 
 BOOKING = "Please book 6 twin rooms for group AG-100, 10 to 12 May 2027."
 
@@ -49,6 +51,28 @@ def test_a_correction_leaves_the_candidate_as_it_was(desk):
 def test_a_price_that_is_not_the_contracts_is_pointed_out(desk):
     mail = desk.decided(BOOKING[:-1] + ", at CNY 350 per room per night.")
     assert desk.notices(mail.reviews.get()) == ["price_differs"]
+
+
+@pytest.mark.parametrize("target", [{"reference": "AG-100"}, {"guest_name": "Ida Holm"}])
+def test_a_new_booking_that_is_undone_and_confirmed_again_is_one_order(desk, target):
+    review = desk.confirm(desk.task("NEW", rooms=rooms(TWN=6), **STAY, **target)).review
+    number = Reservation.objects.get().confirmation_number
+    for count in (7, 8):
+        undo_decision(review, actor=CLERK)
+        assert desk.used() == (0, 0)
+        warnings = desk.confirm(review, {"rooms": rooms(TWN=count)}).warnings
+        assert ([warning["code"] for warning in warnings], desk.used()) == (["restores_booking"], (count, 0))
+    desk.confirm(desk.task("CANCEL", reference=number))
+    assert (Reservation.objects.get().status, desk.used()) == ("cancelled", (0, 0))
+    run_due_jobs()
+    assert set(Verdict.objects.values_list("result", flat=True)) == {"PASS"}
+
+
+def test_an_undone_booking_is_not_restored_under_another_reference(desk):
+    review = desk.book()
+    undo_decision(review, actor=CLERK)
+    desk.confirm(review, {"reference": "AG-200"})
+    assert (desk.order("AG-100").status, desk.order("AG-200").status) == ("cancelled", "confirmed")
 
 
 def test_undo_keeps_later_changes_to_other_parts(desk):
