@@ -85,7 +85,7 @@ class DecidingAdmin(ReadOnlyAdmin):
         """One of the readings that the card offers."""
         review = _review(request, mail)
         try:
-            services.correct_task(review, _json(request, "corrections"), actor=staff(request.user))
+            _correct(request, review, _json(request, "corrections"))
         except ValidationError:
             messages.error(request, _("That value cannot be right. Correct the task by hand."))
         return self._to(mail, task=review.task_id)
@@ -97,7 +97,7 @@ class DecidingAdmin(ReadOnlyAdmin):
         form = shown.form(review.values, request.POST)
         try:
             if form.is_valid():
-                services.correct_task(review, form.corrections(review.missing), actor=staff(request.user))
+                _correct(request, review, form.corrections(review.missing))
                 return self._to(mail, task=review.task_id)
         except ValidationError as error:
             form.reject(error)
@@ -161,6 +161,14 @@ class DecidingAdmin(ReadOnlyAdmin):
     def _again(self, request: HttpRequest, shown: ReviewPage, form: TaskForm) -> HttpResponse:
         context = self.page_context(request, shown) | {"editor": form, "title": str(shown.mail), "original": shown.mail}
         return self.render(request, self.detail_template, **context)
+
+
+def _correct(request: HttpRequest, review: Review, corrections: dict[str, Any]) -> None:
+    fingerprint = request.POST.get("fingerprint", "")
+    try:
+        services.correct_task(review, corrections, actor=staff(request.user), fingerprint=fingerprint)
+    except Refused as refusal:
+        messages.error(request, refusal.reason)
 
 
 def _reply_url(mail: Mail) -> str:

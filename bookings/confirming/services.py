@@ -25,9 +25,7 @@ def confirm_task(
 ) -> Decision:
     choices = choices or Choices()
     with _working_on(review, "task.confirm", actor) as review:
-        _require_pending(review)
-        if choices.fingerprint not in ("", review.fingerprint):
-            raise Refused("stale_task", _("This task has been corrected since you saw it. Look at it again."))
+        _require_pending(review, choices.fingerprint)
         changed = apply_corrections(review, corrections) if corrections else {}
         [proposal] = preview(review.mail, [review], choices)
         _require_confirmable(proposal, choices, only_clean)
@@ -76,9 +74,9 @@ def reject_task(review: Review, *, actor: str, reason: str = "") -> Decision:
         return decision
 
 
-def correct_task(review: Review, corrections: object, *, actor: str) -> Decision | None:
+def correct_task(review: Review, corrections: object, *, actor: str, fingerprint: str = "") -> Decision | None:
     with _working_on(review, "task.correct", actor) as review:
-        _require_pending(review)
+        _require_pending(review, fingerprint)
         changed = apply_corrections(review, corrections)
         return _record(review, Decision.Kind.CORRECT, actor, corrections=changed) if changed else None
 
@@ -133,9 +131,12 @@ def _locked(mail: Mail) -> Mail:
     return mail
 
 
-def _require_pending(review: Review) -> None:
+def _require_pending(review: Review, fingerprint: str = "") -> None:
+    """With a `fingerprint`, the task must also be as staff saw it."""
     if review.state != Review.State.PENDING:
         raise Refused("already_decided", _("This task has already been confirmed or rejected."))
+    if fingerprint not in ("", review.fingerprint):
+        raise Refused("stale_task", _("This task has been corrected since you saw it. Look at it again."))
 
 
 def _require_confirmable(proposal: Proposal, choices: Choices, only_clean: bool) -> None:

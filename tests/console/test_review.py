@@ -82,6 +82,21 @@ def test_a_task_that_a_colleague_corrected_after_it_was_shown_is_not_confirmed(d
     assert desk.used() == (9, 0)
 
 
+def test_a_stale_editor_does_not_overwrite_a_colleagues_correction(desk, clerk):
+    def editor(response):
+        return dict(shown(response).xpath("//form[@class='sd-editor']")[0].form_values())
+
+    review = desk.decided(booking()).reviews.get()
+    opened = editor(clerk.get(editing(review)))
+    press(staff_client("Desk clerk", "night-desk"), editing(review), "Save", **{"rooms-TWN": "9"})
+    sent_back = editor(clerk.post(at(review.mail, "correct"), opened | {"arrival": "soon"}))
+    for form in (opened, sent_back):
+        saved = clerk.post(at(review.mail, "correct"), form | {"arrival": "2027-05-09"}, follow=True)
+        assert "corrected since you saw it" in words(saved)
+    review.refresh_from_db()
+    assert (review.values["rooms"], review.values["arrival"]) == (rooms(TWN=9), STAY["arrival"])
+
+
 @pytest.mark.parametrize(
     ("text", "lit"),
     [
