@@ -10,9 +10,9 @@ import json
 import threading
 import time
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.servers import JsonHandler, LoopbackServer
 
 NO_TASKS = {"tasks": [], "risk_items": [], "unclassified_source_texts": []}
 _STOPS = {"length": "max_tokens", "content_filter": "refusal", "tool_calls": "tool_use", "stop": "end_turn"}
@@ -63,23 +63,15 @@ class Request:
         return json.loads(self.body["messages"][-1]["content"])
 
 
-class ModelServer(ThreadingHTTPServer):
+class ModelServer(LoopbackServer):
     request_queue_size = 256
 
     def __init__(self, settings=None):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.requests, self.default = [], says(NO_TASKS)
+        super().__init__(_Handler)
+        self.url += "/v1"
+        self.default = says(NO_TASKS)
         self.at_once = self.most_at_once = 0
         self._settings, self._steps, self._lock = settings, deque(), threading.Lock()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def use(self, provider="openai", **more):
         """Point this process's settings here. `more` are other PROVIDER_ settings, such as `timeout=1`."""
@@ -95,9 +87,6 @@ class ModelServer(ThreadingHTTPServer):
 
     def script(self, *steps):
         self._steps.extend(steps)
-
-    def handle_error(self, request, client_address):
-        """Clients hang up on purpose here."""
 
     def step_for(self, request):
         with self._lock:
@@ -116,13 +105,12 @@ class ModelServer(ThreadingHTTPServer):
                 self.at_once -= 1
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(JsonHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
     def do_POST(self):
-        raw = self.rfile.read(int(self.headers["Content-Length"]))
-        headers = {name.lower(): value for name, value in self.headers.items()}
+        headers, raw = self.read_request()
         step = self.server.step_for(Request(self.path, headers, raw, time.monotonic()))
         if step.hang_up:
             self.close_connection = True
@@ -131,19 +119,10 @@ class _Handler(BaseHTTPRequestHandler):
         step = step if write else fails(404)
         body = write(step, len(self.server.requests)) if step.body is None else step.body
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.send_response(step.status)
-        for name, value in (
-            {"Content-Type": "application/json", "Content-Length": len(content)} | step.headers
-        ).items():
-            self.send_header(name, str(value))
-        with suppress(OSError):
-            self.end_headers()
-            for piece in [bytes([byte]) for byte in content] if step.drip else [content]:
-                self.wfile.write(piece)
-                time.sleep(step.drip)
-
-    def log_message(self, *_):
-        pass
+        self.send_head(step.status, content, step.headers)
+        for piece in [bytes([byte]) for byte in content] if step.drip else [content]:
+            self.wfile.write(piece)
+            time.sleep(step.drip)
 
 
 def _stop(step):
