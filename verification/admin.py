@@ -8,6 +8,7 @@ from verification.models import Verdict
 
 @admin.register(Verdict)
 class VerdictAdmin(ReadOnlyAdmin):
+    list_title = _("Verification")
     list_display = ["time", "outcome", "about", "differing"]
     list_filter = ["result"]
     list_select_related = ["package"]

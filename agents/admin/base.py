@@ -39,8 +39,13 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
     list_per_page = 50
     list_fullwidth = True
     actions: Any = None
+    list_title: StrOrPromise = ""  # In the sidebar and over its pages. The model's own name, if left out.
     empty_hint: StrOrPromise = ""  # Where rows come from, for a list that has none.
     formfield_overrides: dict[Any, Any] = {URLField: {"assume_scheme": "https", "widget": UnfoldAdminURLInputWidget}}
+
+    @property
+    def heading(self) -> str:
+        return str(capfirst(self.list_title or self.opts.verbose_name_plural))
 
     def buttons(self, request: HttpRequest, row: Any) -> list[Button]:
         return []
@@ -73,10 +78,7 @@ class ConsoleAdmin(ModelAdmin):  # type: ignore[misc]
         return [*routes_of(self), *super().get_urls()]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
-        own = {
-            "title": capfirst(self.opts.verbose_name_plural),
-            "buttons": _allowed(request, self.list_buttons(request)),
-        }
+        own = {"title": self.heading, "buttons": _allowed(request, self.list_buttons(request))}
         return super().changelist_view(request, own | (extra_context or {}))
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:

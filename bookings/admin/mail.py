@@ -53,6 +53,8 @@ class UploadForm(forms.Form):
 
 @admin.register(Mail)
 class MailAdmin(DecidingAdmin):
+    list_title = _("Mail")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Mail]:
         return Mail.objects.select_related("hotel", "partner")
 
@@ -72,7 +74,7 @@ class MailAdmin(DecidingAdmin):
         response = self.render(
             request,
             "console/mail/queue.html",
-            title=_("Mail"),
+            title=self.heading,
             provider=provider_health(),
             tray=name,
             tabs=[(k, tray.label, tray.counted and queue.capped_count(trays[k])) for k, tray in TRAYS.items()],

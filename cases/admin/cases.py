@@ -35,6 +35,7 @@ class ToReachFilter(admin.SimpleListFilter):
 
 @admin.register(Case)
 class CaseAdmin(ReadOnlyAdmin):
+    list_title = _("Guest cases")
     list_display = ["subject", "guest", "standing", "needs", "waiting", "updated"]
     list_filter = ["status", "overdue", ToReachFilter]
     search_fields = ["order__reference", "order__confirmation_number", "order__guest_name"]

@@ -12,6 +12,7 @@ from agents.admin import display
 from agents.admin.base import Button, ReadOnlyAdmin
 from agents.admin.routes import post_action
 from agents.errors import Refused
+from bookings.admin.phrases import money
 from cases import overview
 from cases.admin import showing
 from cases.models import Approval, Plan
@@ -42,7 +43,8 @@ class QueueFilter(admin.SimpleListFilter):
 
 @admin.register(Plan)
 class PlanAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "problem", "remedy", "money", "risk", "grounds", "deadline"]
+    list_title = _("Approvals")
+    list_display = ["__str__", "problem", "remedy", "cost", "risk", "grounds", "deadline"]
     list_filter = [QueueFilter, "level", "action"]
     list_select_related = ["hotel", "exception"]
     detail_template = "cases/plan.html"
@@ -58,6 +60,7 @@ class PlanAdmin(ReadOnlyAdmin):
         awaited = overview.plans_awaiting_approval().filter(pk=row.pk).exists()
         return {
             "problem": self.problem(row),
+            "difference": money(row.price_difference, row.currency),
             "risk": self.risk(row),
             "grounds": self.grounds(row),
             "changes": showing.changes(row.before, row.expected),
@@ -74,10 +77,10 @@ class PlanAdmin(ReadOnlyAdmin):
         return f"{plan.get_action_display()}: {plan.hotel}"
 
     @admin.display(description=_("price difference"), ordering="price_difference")
-    def money(self, plan: Plan) -> str:
+    def cost(self, plan: Plan) -> str:
         if plan.refund:
-            return _("Refund %(amount)s") % {"amount": f"{plan.currency} {plan.refund:,}"}
-        return f"{plan.currency} {plan.price_difference:+,}"
+            return _("Refund %(amount)s") % {"amount": money(plan.refund, plan.currency)}
+        return money(plan.price_difference, plan.currency)
 
     @admin.display(description=_("level"), ordering="level")
     def risk(self, plan: Plan) -> str:

@@ -1,7 +1,9 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import TabularInline
 
@@ -20,11 +22,30 @@ def _may_edit(request: HttpRequest, rule_set: RuleSet | None) -> bool:
     return is_draft and request.user.has_perm("cases.change_ruleset")
 
 
+class RuleForm(forms.ModelForm[Rule]):
+    """A default reason is shown in the editor's language. Left as it is, it stays one that every language has."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["reason"] = gettext(self.instance.reason)
+
+    def clean_reason(self) -> str:
+        return str(self.cleaned_data["reason"] if "reason" in self.changed_data else self.instance.reason)
+
+
 class RuleInline(TabularInline):  # type: ignore[misc]
-    model = Rule
-    fields = ["level", "reason", "when", "currency", "over", "up_to", "rooms_from"]
+    model, form = Rule, RuleForm
+    readonly_fields = ["grounds"]
     extra = 0
     hide_title = True
+
+    def get_fields(self, request: HttpRequest, obj: RuleSet | None = None) -> list[str]:
+        reason = "reason" if _may_edit(request, obj) else "grounds"
+        return ["level", reason, "when", "currency", "over", "up_to", "rooms_from"]
+
+    @admin.display(description=_("reason"))
+    def grounds(self, rule: Rule) -> str:
+        return gettext(rule.reason)
 
     def has_view_permission(self, request: HttpRequest, obj: RuleSet | None = None) -> bool:
         return True  # Whoever may see the version may see its rules.

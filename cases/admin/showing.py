@@ -1,11 +1,17 @@
 """How cases and plans are shown on more than one page."""
 
+from datetime import date
+from decimal import Decimal
+
 from django.utils.translation import gettext as _
 
 from agents.admin import display
 from agents.admin.display import Tone
 from agents.schemas import Json
+from bookings.admin.phrases import money
 from bookings.catalogue.stored import current_catalogue
+from bookings.confirming.wording import listed
+from bookings.models import Reservation
 from cases.models import Case, Plan
 
 _STATUS_TONES: dict[str, Tone] = {
@@ -46,19 +52,21 @@ def changes(before: Json, after: Json) -> list[tuple[str, str, str]]:
         "status": _("status"),
         "refund_owed": _("refund owed"),
     }
-    hotels = {code: hotel.name for code, hotel in current_catalogue().hotels.items()}
-    shown = [(field, _term(field, before, hotels), _term(field, after, hotels)) for field in labels]
+    olds, news = _terms(before), _terms(after)
     return [
-        (labels[field], "" if old == new else old, new)
-        for field, old, new in shown
-        if old != new or field not in ("status", "refund_owed")
+        (label, "" if olds[field] == news[field] else olds[field], news[field])
+        for field, label in labels.items()
+        if olds[field] != news[field] or field not in ("status", "refund_owed")
     ]
 
 
-def _term(field: str, order: Json, hotels: dict[str, str]) -> str:
-    value = order.get(field, "")
-    if field == "rooms":
-        return ", ".join(f"{line['count']} × {line['room_type']}" for line in value)
-    if field == "status":
-        return _("Cancelled") if value == "cancelled" else _("Confirmed")
-    return str(hotels.get(value, value) if field == "hotel" else value)
+def _terms(order: Json) -> dict[str, str]:
+    hotel = current_catalogue().hotels[order["hotel"]]
+    names = {room.code: room.name for room in hotel.room_types}
+    return {
+        "hotel": hotel.name,
+        "rooms": listed(f"{line['count']} × {names[line['room_type']]}" for line in order["rooms"]),
+        "status": str(Reservation.Status(order["status"]).label),
+        **{end: display.day(date.fromisoformat(order[end])) for end in ("arrival", "departure")},
+        **{field: money(Decimal(order[field]), hotel.currency) for field in ("total", "refund_owed")},
+    }

@@ -1,6 +1,6 @@
 """One case's record in order of time: every room, every tool call, the order before and after, and the verdicts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from django.db.models import Q
@@ -10,9 +10,10 @@ from django.utils.translation import gettext_lazy
 from agents.admin import display
 from agents.audit import subject_of
 from agents.models import AuditEvent
+from agents.providers.faults import explain
 from agents.schemas import Json
 from cases.admin import showing
-from cases.models import Case, Plan, PlanExecution, PlanVerdict, RoomMessage
+from cases.models import Alert, Case, Plan, PlanExecution, PlanVerdict, RoomMessage
 
 _EVENTS = {
     "case.opened": gettext_lazy("Conversation started"),
@@ -43,6 +44,38 @@ _EVENTS = {
     "tool.called": gettext_lazy("Tool call"),
     "tool.refused": gettext_lazy("Tool call refused"),
     "tool.failed": gettext_lazy("Tool call failed"),
+}
+_HANDOVERS = {
+    "order_identified": _EVENTS["case.order_identified"],
+    "exception": _EVENTS["case.exception_recorded"],
+    "plan_needed": gettext_lazy("A plan is needed"),
+    "plan": gettext_lazy("Make a plan"),
+    "planned": _EVENTS["plan.made"],
+    "review_requested": gettext_lazy("Approval requested"),
+    "approve": _EVENTS["plan.approved"],
+    "approved": _EVENTS["plan.approved"],
+    "reject": _EVENTS["plan.rejected"],
+    "publish": gettext_lazy("Tell the guest of the plan"),
+    "confirmed": _EVENTS["plan.confirmed"],
+    "execute": gettext_lazy("Carry out the plan"),
+    "executed": _EVENTS["plan.executed"],
+    "verify": gettext_lazy("Verify the result"),
+    "verdict": _EVENTS["plan.verified"],
+    "report": gettext_lazy("Tell the guest the result"),
+    "apologise_for_delay": gettext_lazy("Apologise for the delay"),
+    "handed_over": _EVENTS["case.handed_over"],
+    "given_back": _EVENTS["case.given_back"],
+}
+_TOOLS = {
+    "resolve_order_reference": gettext_lazy("Find the order"),
+    "record_customer_confirmation": gettext_lazy("Record the guest's consent"),
+    "get_authorized_order": gettext_lazy("Read the order"),
+    "search_knowledge": gettext_lazy("Search the knowledge"),
+    "evaluate_rebooking": _HANDOVERS["plan"],
+    "validate_execution_authorization": gettext_lazy("Check approval and consent"),
+    "execute_rebooking": _HANDOVERS["execute"],
+    "get_order_state": gettext_lazy("Read the order back"),
+    "verify_rebooking": _HANDOVERS["verify"],
 }
 _SHOWN_FROM_THEIR_ROWS = ("plan.made", "plan.executed", "plan.verified", "case.answered")
 
@@ -84,14 +117,19 @@ def _message(message: RoomMessage) -> Entry:
     room, sender = display.badge(message.get_room_display()), message.get_sender_display()
     if message.conversation_id:
         return Entry(message.created_at, sender, message.data.get("actor", ""), room, message.text)
-    return Entry(message.created_at, f"{sender}: {message.kind}", mark=room, details=message.data, minor=True)
+    title = f"{sender}: {_HANDOVERS.get(message.kind, message.kind)}"
+    return Entry(message.created_at, title, mark=room, details=message.data, minor=True)
 
 
 def _event(event: AuditEvent) -> Entry:
-    title, tool = event_title(event.action), event.data.get("tool")
-    mark = display.badge(event.data["code"], "bad") if "code" in event.data else ""
-    title = f"{title}: {tool}" if tool else title
-    return Entry(event.created_at, title, event.actor, mark, details=event.data, minor=bool(tool))
+    title, tool, code = event_title(event.action), event.data.get("tool"), event.data.get("code")
+    title = f"{title}: {_TOOLS.get(tool, tool)}" if tool else title
+    entry = Entry(event.created_at, title, event.actor, details=event.data, minor=bool(tool))
+    if event.action == "agent.failed":
+        return replace(entry, text=explain(event.data["code"]))
+    if event.data.get("reason") in Alert.Kind.values:
+        return replace(entry, text=str(Alert.Kind(event.data["reason"]).label))
+    return replace(entry, mark=display.badge(code, "bad")) if code else entry
 
 
 def _plan(plan: Plan) -> Entry:
@@ -104,10 +142,10 @@ def _execution(execution: PlanExecution) -> Entry:
     title, write = event_title("plan.executed"), execution.write
     if write is None:
         return Entry(execution.created_at, title, execution.actor, display.badge(_("Outcome unknown"), "warn"))
-    return Entry(execution.created_at, title, execution.actor, changes=showing.changes(write.before or {}, write.after))
+    return Entry(execution.created_at, title, execution.actor, changes=showing.changes(write.before, write.after))
 
 
 def _verdict(verdict: PlanVerdict) -> Entry:
-    mark = display.badge(verdict.result, "bad" if verdict.differences else "good")
+    mark = display.badge(verdict.get_result_display(), "bad" if verdict.differences else "good")
     grounds = {"differences": verdict.differences, "observed": verdict.observed}
     return Entry(verdict.created_at, event_title("plan.verified"), mark=mark, details=grounds)

@@ -1,7 +1,11 @@
+from typing import Any
+
 from django import template
+from django.contrib import admin
 
 from agents.admin import display
 from bookings.admin import phrases
+from cases.models import Member
 
 register = template.Library()
 
@@ -14,4 +18,12 @@ register.filter("url_of", display.url_of)
 
 @register.filter
 def person(actor: str) -> str:
-    return actor.removeprefix("staff:")
+    """A colleague by user name, and an agent, the guest or the system in the reader's language."""
+    member = actor.removeprefix("agent:")
+    return str(Member(member).label) if member in Member.values else actor.removeprefix("staff:")
+
+
+@register.filter
+def heading(opts: Any) -> str:
+    model_admin: Any = admin.site.get_model_admin(opts.model)
+    return str(model_admin.heading)

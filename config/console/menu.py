@@ -7,7 +7,6 @@ from typing import Any
 from django.contrib.admin import AdminSite
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -19,7 +18,6 @@ from cases import overview
 class Item:
     model: str
     icon: str
-    label: StrOrPromise = ""  # The model's own name, if left out.
     waiting: Callable[[], QuerySet[Any]] | None = None
 
 
@@ -29,12 +27,12 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
         _("Desk"),
         True,
         [
-            Item("bookings.mail", "inbox", _("Mail"), queue.waiting),
+            Item("bookings.mail", "inbox", queue.waiting),
             Item("bookings.reply", "reply"),
-            Item("cases.case", "forum", _("Guest cases"), overview.handed_over_cases),
-            Item("cases.plan", "approval", _("Approvals"), overview.plans_awaiting_approval),
+            Item("cases.case", "forum", overview.handed_over_cases),
+            Item("cases.plan", "approval", overview.plans_awaiting_approval),
             Item("cases.supplyexception", "report"),
-            Item("cases.document", "menu_book", _("Knowledge"), overview.summaries_to_curate),
+            Item("cases.document", "menu_book", overview.summaries_to_curate),
         ],
     ),
     (
@@ -45,7 +43,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
             Item("bookings.trace", "checklist"),
             Item("bookings.allotment", "event_seat"),
             Item("bookings.inventorynight", "calendar_month"),
-            Item("verification.verdict", "verified", _("Verification")),
+            Item("verification.verdict", "verified"),
         ],
     ),
     (
@@ -74,7 +72,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
             Item("agents.profile", "fingerprint"),
             Item("agents.token", "key"),
             Item("auth.user", "person"),
-            Item("auth.group", "group", _("Roles")),
+            Item("auth.group", "group"),
         ],
     ),
 ]
@@ -82,12 +80,7 @@ SECTIONS: list[tuple[StrOrPromise, bool, list[Item]]] = [
 
 def menu(site: AdminSite, request: HttpRequest) -> list[dict[str, Any]]:
     """A registered model that no section names goes at the end of the last."""
-    pages = {
-        m.label_lower: m
-        for admin in site._registry.values()
-        if admin.has_view_permission(request)
-        for m in [admin.opts]
-    }
+    pages = {admin.opts.label_lower: admin for admin in site._registry.values() if admin.has_view_permission(request)}
     named = {item.model for _title, _open, items in SECTIONS for item in items}
     sections = []
     for title, starts_open, items in SECTIONS:
@@ -98,11 +91,11 @@ def menu(site: AdminSite, request: HttpRequest) -> list[dict[str, Any]]:
     return sections
 
 
-def _link(item: Item, opts: Any, request: HttpRequest) -> dict[str, Any]:
-    url = reverse(f"admin:{opts.app_label}_{opts.model_name}_changelist")
+def _link(item: Item, admin: Any, request: HttpRequest) -> dict[str, Any]:
+    url = admin.url("changelist")
     return {
         "url": url,
-        "label": item.label or opts.verbose_name_plural,
+        "label": admin.heading,
         "icon": item.icon,
         "here": request.path.startswith(url),
         "count": queue.capped_count(item.waiting()) if item.waiting else "",

@@ -64,6 +64,7 @@ class UserAdmin(stock.UserAdmin[User], ConsoleAdmin):  # type: ignore[misc]
 class GroupAdmin(stock.GroupAdmin, ConsoleAdmin):  # type: ignore[misc]
     """The ready-made roles cannot be edited, since the next migration would put them back. Others can be added."""
 
+    list_title = _("Roles")
     list_display = ["role"]
 
     def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -11,7 +12,10 @@ from cases.models import Case, Document, Plan, RuleSet
 from cases.risk.rules import active_rules
 from config.demo.cases import demo_chat_path
 from config.demo.loading import load_demo
-from tests.cases.world import YEAR
+from tests.cases.world import ARRIVAL, YEAR
+from tests.console.support import press, shown, words
+
+CHINESE = {"Accept-Language": "zh-hans"}
 
 
 @pytest.fixture
@@ -48,6 +52,28 @@ def test_an_agencys_booking_is_lost_rebooked_and_all_on_its_timeline(world, desk
     timeline = staff.get(f"/admin/cases/case/{guest.case.pk}/change/").text
     steps = ["no room for me", "Operations Review", "execute_rebooking", "Pinecrest Hotel</s>", "PASS"]
     assert [step for step in steps if step not in timeline] == []
+    chinese = shown(staff.get(f"/admin/cases/case/{guest.case.pk}/change/", headers=CHINESE))
+    titles = " ".join(line.text_content() for line in chinese.xpath("//ol[@class='sd-timeline']/li/p[1]"))
+    assert set(re.findall("[a-z_]{3,}", titles)) <= {"token", "test", "platform", "operations"}  # Who called the API.
+
+
+def test_a_plan_is_shown_with_dates_rooms_and_money_as_people_write_them(world, staff):
+    world.offered()
+    page = words(staff.get(f"/admin/cases/plan/{Plan.objects.get().pk}/change/"))
+    assert [term for term in (f"10 Jun {YEAR}", "1 × Twin", "CNY 1,200") if term not in page] == []
+    assert [raw for raw in (str(ARRIVAL), "TWN") if raw in page] == []
+
+
+def test_the_default_reasons_are_read_in_chinese_and_survive_a_save(world, staff):
+    staff.defaults["HTTP_ACCEPT_LANGUAGE"] = "zh-hans"
+    active = f"/admin/cases/ruleset/{active_rules().pk}/"
+    draft = staff.post(active + "draft/").url
+    for page in (staff.get(active + "change/"), staff.get(draft)):
+        assert "1,000 CNY" not in page.text
+        assert "cannot be undone" not in page.text
+    press(staff, draft, "保存", **{"rules-0-reason": "只是查询"})
+    first, *others = RuleSet.objects.get(state="draft").rules.values_list("reason", flat=True)
+    assert (first, others) == ("只是查询", [rule.reason for rule in active_rules().rules.all()][1:])
 
 
 def test_staff_take_answer_and_give_back_and_text_stays_text(world, staff):

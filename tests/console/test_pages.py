@@ -38,6 +38,14 @@ def test_home_counts_what_needs_a_person(desk, clerk):
     assert [counts[name] for name in names] == ["2", "1", "0", "1"]
 
 
+def test_each_page_is_headed_as_the_sidebar_names_it(administrator):
+    links = shown(administrator.get("/admin/")).xpath("//nav[@class='sd-side']//details/a")
+    named = {link.get("href"): link[0].tail for link in links}
+    headings = {url: shown(administrator.get(url)).xpath("normalize-space(//header/h1)") for url in named}
+    assert headings == named
+    assert {"Approvals", "Guest cases"} <= set(named.values())
+
+
 def test_the_charts_come_from_a_daily_roll_up(desk, clerk):
     desk.confirm(desk.decided(booking("AG-100")).reviews.get())
     desk.confirm(desk.decided(booking("AG-200")).reviews.get(), {"rooms": rooms(TWN=7)})
