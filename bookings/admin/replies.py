@@ -16,13 +16,11 @@ from agents.admin import display
 from agents.admin.routes import page, post_action
 from agents.errors import Refused
 from bookings.admin.dispatches import DispatchAdmin, OutcomeFilter
-from bookings.intake.receiving import raw_bytes
 from bookings.models import ExecutionInput, Mail, Reply
 from bookings.models.catalogue import reply_languages
-from bookings.outbound.replies.composing import Letter, is_address, reply_subject
+from bookings.outbound.replies.composing import Letter, envelope_of, is_address, reply_subject
 from bookings.outbound.replies.drafting import draft_reply, reply_language
 from bookings.outbound.replies.services import download_reply, queue_reply, retry_reply
-from bookings.parsing.envelope import read_envelope
 
 WORK = "bookings.work_mail"
 
@@ -108,7 +106,7 @@ class ReplyAdmin(DispatchAdmin):
         return HttpResponseRedirect(display.url_of(mail))
 
     def _about(self, mail: Mail) -> dict[str, Any]:
-        reply_to = read_envelope(raw_bytes(mail)).reply_to
+        reply_to = envelope_of(mail).reply_to
         replies = mail.replies.defer("raw").order_by("-created_at")
         texts = ExecutionInput.objects.filter(execution__mail=mail).values_list("current_text", flat=True)
         return {

@@ -7,6 +7,7 @@ from email import message_from_bytes
 import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
+from django.core.files.storage import default_storage
 from django.db import connections
 from django.urls import reverse
 
@@ -255,3 +256,10 @@ def test_only_clerks_reply_and_only_to_mail_that_has_been_decided(desk, staff, c
     assert staff("view_mail", "view_reply").post(address_of(mail), open_draft(clerk, mail)).status_code == 403
     assert not any(markup in clerk.get(address_of(mail)).text for markup in ("<script>alert", "<i>Hi"))
     assert clerk.get(address_of(desk.receive("Hello", sender="a@stranger.example"))).status_code == 302
+
+
+def test_a_reply_to_a_mail_whose_file_is_lost_still_joins_its_thread(desk, clerk):
+    mail = verified_booking(desk).mail
+    default_storage.delete(mail.raw_path)
+    message = parsed(send(clerk, mail, download="").content)
+    assert (message["To"], message["In-Reply-To"].strip()) == (ALPS, mail.message_id)

@@ -15,6 +15,7 @@ from bookings.intake.receiving import raw_bytes
 from bookings.models import Mail
 from bookings.parsing.charsets import clean
 from bookings.parsing.envelope import read_envelope
+from bookings.parsing.message import Envelope
 
 # Narrower than the standard: no quotes, routes or encoded words, in which a second address could hide.
 _ADDRESS = re.compile(r"[\w.+'&=#$~-]{1,64}@[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){1,8}", re.ASCII | re.IGNORECASE)
@@ -40,7 +41,7 @@ def is_address(text: str) -> bool:
 def compose(mail: Mail, letter: Letter, *, unsent: bool = False) -> tuple[str, bytes]:
     """The sender's address, and the message."""
     assert mail.hotel
-    envelope = read_envelope(raw_bytes(mail))
+    envelope = envelope_of(mail)
     desk = min(mail.hotel.mailboxes, key=lambda box: box.lower() not in envelope.recipients, default="")
     sender = settings.SMTP_FROM or desk
     if not is_address(sender):
@@ -66,6 +67,14 @@ def compose(mail: Mail, letter: Letter, *, unsent: bool = False) -> tuple[str, b
         if value:
             message[name] = value
     return sender, message.as_bytes(policy=compat32.clone(linesep="\r\n"))
+
+
+def envelope_of(mail: Mail) -> Envelope:
+    """Blank if the stored file is lost. The mail's row holds enough to answer it."""
+    try:
+        return read_envelope(raw_bytes(mail))
+    except OSError:
+        return Envelope()
 
 
 def reply_subject(mail: Mail) -> str:
