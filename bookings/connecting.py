@@ -1,7 +1,6 @@
 """What every connection to another system shares: sealed secrets, verified TLS, and faults that are safe to show."""
 
 import base64
-import ipaddress
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from agents.hosts import is_loopback
 from bookings.parsing.charsets import clean
 
 _KEY_CHANGED = gettext_noop("The stored secret cannot be read, because the secret key has changed. Set it again.")
@@ -51,13 +51,6 @@ def unseal(sealed: str) -> str:
         return _cipher().decrypt(sealed).decode() if sealed else ""
     except InvalidToken:
         raise Fault(_KEY_CHANGED, temporary=False) from None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 def require_https(url: str) -> None:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from agents import jobs
 from cases import replies
-from cases.models import Case, Conversation, Member, Plan, Room, RoomMessage, Turn
+from cases.models import Alert, Case, Conversation, Member, Plan, Room, RoomMessage, Turn
 
 OFFER = "offer"
 ASKED_AGAIN = "not_yet_confirmed"
@@ -56,7 +56,7 @@ def start_waiting(case: Case) -> None:
 
 def stop_waiting(case: Case) -> None:
     if case.overdue:
-        case.alerts.filter(kind="overdue", cleared_at=None).update(cleared_at=timezone.now())
+        case.alerts.filter(kind=Alert.Kind.OVERDUE, cleared_at=None).update(cleared_at=timezone.now())
     case.waiting_on_us_since, case.overdue = None, False
 
 

@@ -1,7 +1,6 @@
 """One HTTP call through a vendor's SDK: ended at its deadline, and with every failure reduced to a code."""
 
 import asyncio
-import ipaddress
 import logging
 import os
 import ssl
@@ -16,6 +15,7 @@ from typing import Protocol
 import anyio
 import httpx2
 
+from agents.hosts import is_loopback
 from agents.providers.base import ProviderFault
 from agents.providers.endpoint import Endpoint
 
@@ -63,7 +63,7 @@ def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
     _loop()
     # A redirect would send the mail to a server that nobody configured. `agents.slots` limits the connections.
     limits = httpx2.Limits(max_connections=None, max_keepalive_connections=None)
-    use_proxy = not _is_local(endpoint.host)
+    use_proxy = not is_loopback(endpoint.host)
     return httpx2.AsyncClient(follow_redirects=False, limits=limits, trust_env=use_proxy, verify=_trusted_roots())
 
 
@@ -138,10 +138,3 @@ def _seconds(headers: Mapping[str, str]) -> float:
 def _date(headers: Mapping[str, str]) -> float:
     moment = parsedate_to_datetime(headers["retry-after"])
     return (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
-
-
-def _is_local(host: str) -> bool:
-    """A proxy that is set for the internet cannot reach this machine's own servers."""
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"

@@ -157,7 +157,7 @@ class Card:
             case "room_changes":
                 return listed(f"{_or_unknown(n['delta'], '+')} {rooms.get(n['room_type'], '?')}" for n in value)
             case "guests":
-                return " · ".join(f"{room} {listed(names)}" for room, names in _by_room(value).items())
+                return " · ".join(f"[{room}] {listed(names)}" for room, names in phrases.by_room(value).items())
             case "department":
                 return str(Department(value).label)
         return f"{value:+}" if name == "nights_change" else str(value)
@@ -173,13 +173,6 @@ class Card:
 
 def _or_unknown(number: int | None, sign: str = "") -> str:
     return "?" if number is None else format(number, sign)
-
-
-def _by_room(guests: list[dict[str, str]]) -> dict[str, list[str]]:
-    rooms: dict[str, list[str]] = {}
-    for guest in guests:
-        rooms.setdefault(f"[{guest['room']}]", []).append(guest["name"])
-    return rooms
 
 
 def _lesson_text(lesson: Lesson) -> str:

@@ -8,8 +8,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
+from bookings.admin.phrases import by_room
 from bookings.catalogue.spec import HotelSpec, RateSpec
-from bookings.confirming.corrections import MOST_ROOMS
+from bookings.confirming.corrections import AMOUNTS, MOST_ROOMS
 from bookings.confirming.wording import FIELD_NAMES
 from bookings.ledger.values import LONGEST_STAY
 from bookings.models import Department, TaskType
@@ -25,7 +26,6 @@ FIELDS_OF = {
     "ALLOTMENT_HOLD": ("reference", *_STAY),
     "ALLOTMENT_RELEASE": ("reference", *_STAY),
 }
-_AMOUNTS = {"rooms": "count", "room_changes": "delta"}
 
 
 class DayField(forms.DateField):
@@ -40,10 +40,7 @@ class GuestsField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         if not isinstance(value, list):
             return value
-        rooms: dict[str, list[str]] = {}
-        for guest in value:
-            rooms.setdefault(guest["room"], []).append(guest["name"])
-        return "\n".join(f"{room}: {'; '.join(names)}" for room, names in rooms.items())
+        return "\n".join(f"{room}: {'; '.join(names)}" for room, names in by_room(value).items())
 
     def clean(self, value: Any) -> list[dict[str, str]]:
         lines = filter(str.strip, super().clean(value).replace("：", ":").replace("；", ";").splitlines())
@@ -78,7 +75,7 @@ class TaskForm(forms.Form):
         self.fields["rate_code"] = forms.ChoiceField(choices=offered)
         for name, field in self.fields.items():
             field.label, field.required = FIELD_NAMES[name], name == "type"
-        for group, amount in _AMOUNTS.items():
+        for group, amount in AMOUNTS.items():
             totals: Counter[str] = Counter()
             for line in values.get(group) or []:
                 if line[amount] is not None:
@@ -103,7 +100,7 @@ class TaskForm(forms.Form):
                 "untyped": self._unsettled_lines(name),
             }
             for name in FIELD_NAMES
-            if name in self.fields or name in _AMOUNTS
+            if name in self.fields or name in AMOUNTS
         ]
 
     def values(self) -> dict[str, Any]:
@@ -126,15 +123,15 @@ class TaskForm(forms.Form):
             self.add_error(name if name in self.fields else None, text)
 
     def _inputs(self, name: str) -> list[str]:
-        return [f"{name}-{room.code}" for room in self._hotel.room_types] if name in _AMOUNTS else [name]
+        return [f"{name}-{room.code}" for room in self._hotel.room_types] if name in AMOUNTS else [name]
 
     def _unsettled_lines(self, name: str) -> bool:
-        return name in _AMOUNTS and any(None in line.values() for line in self.initial.get(name) or [])
+        return name in AMOUNTS and any(None in line.values() for line in self.initial.get(name) or [])
 
     def _value(self, name: str) -> Any:
-        if name not in _AMOUNTS:
+        if name not in AMOUNTS:
             return self.cleaned_data[name] or None
         numbers = {room.code: self.cleaned_data[f"{name}-{room.code}"] for room in self._hotel.room_types}
         # Only a change can set a room type to zero.
         blank = {None} if name == "rooms" and self.cleaned_data["type"] == "UPDATE" else {None, 0}
-        return [{"room_type": code, _AMOUNTS[name]: n} for code, n in numbers.items() if n not in blank] or None
+        return [{"room_type": code, AMOUNTS[name]: n} for code, n in numbers.items() if n not in blank] or None

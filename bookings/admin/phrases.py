@@ -46,6 +46,13 @@ def priced_rooms(order: Order) -> str:
     return listed(f"{line.count} × {line.room_type} @ {money(line.price)}" for line in order.rooms)
 
 
+def by_room(guests: list[dict[str, str]]) -> dict[str, list[str]]:
+    rooms: dict[str, list[str]] = {}
+    for guest in guests:
+        rooms.setdefault(guest["room"], []).append(guest["name"])
+    return rooms
+
+
 def order_changes(before: Order | None, after: Order | None, catalogue: StoredCatalogue) -> list[Change]:
     """The stay, rooms and total always, and whatever else differs."""
 

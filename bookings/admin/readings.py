@@ -13,13 +13,12 @@ from agents.admin.display import day
 from bookings.admin import phrases
 from bookings.assembling.candidate import Task
 from bookings.catalogue.spec import HotelSpec
+from bookings.confirming.corrections import AMOUNTS
 from bookings.confirming.lessons import date_order_of
 from bookings.confirming.wording import FIELD_NAMES
 from bookings.deciding.prepared import Prepared
 from bookings.models import Review
 from bookings.validating.gate import missing_fields
-
-_AMOUNTS = {"rooms": "count", "room_changes": "delta"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def questions(review: Review, task: Task, prepared: Prepared, hotel: HotelSpec) 
     if paired:
         found.append(Question(_("Which dates are meant?"), paired))
     for field in review.missing:
-        if field in _AMOUNTS:
+        if field in AMOUNTS:
             found += _room_questions(review, task, field, hotel)
         if not (paired and field in ("arrival", "departure")) and (answers := list(_answers(review, task, field))):
             found.append(Question(capfirst(str(FIELD_NAMES.get(field, field))) or "", answers))

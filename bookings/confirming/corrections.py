@@ -13,6 +13,7 @@ from bookings.models import Department, TaskType
 from bookings.parsing.cards import mask_cards
 
 MOST_ROOMS = 9999
+AMOUNTS = {"rooms": "count", "room_changes": "delta"}  # The fields that list rooms, and each line's number.
 _OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 
 
@@ -70,7 +71,7 @@ def clean_corrections(corrections: object, hotel: HotelSpec, rates: Sequence[Rat
 def _unknown_codes(cleaned: dict[str, Any], hotel: HotelSpec, rates: Sequence[RateSpec]) -> dict[str, str]:
     problems = {}
     room_types = {None, *(room_type.code for room_type in hotel.room_types)}
-    for field in ("rooms", "room_changes"):
+    for field in AMOUNTS:
         for code in {line["room_type"] for line in cleaned.get(field) or []} - room_types:
             problems[field] = _("%(hotel)s has no room type %(code)s.") % {"hotel": hotel.code, "code": code}
     if cleaned.get("rate_code") not in {None, *(rate.code for rate in rates)}:

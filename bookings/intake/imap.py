@@ -56,7 +56,7 @@ def open_folder(mailbox: Mailbox) -> Iterator[Folder]:
 def _sign_in(client: IMAPClient, mailbox: Mailbox, secret: str) -> None:
     if mailbox.sign_in == Mailbox.SignIn.OAUTH2:
         # A refusal comes as a second challenge, which must get an empty answer.
-        answers = iter([f"user={mailbox.login}\1auth=Bearer {secret}\1\1"])
+        answers = iter([oauth.xoauth2(mailbox.login, secret)])
         try:
             client.sasl_login("XOAUTH2", lambda challenge: next(answers, ""))
         except LoginError:

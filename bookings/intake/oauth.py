@@ -34,6 +34,11 @@ def access_token(mailbox: Mailbox) -> str:
     return grant.access_token
 
 
+def xoauth2(user: str, token: str) -> str:
+    """What both IMAP and SMTP take as the proof, before base64."""
+    return f"user={user}\1auth=Bearer {token}\1\1"
+
+
 def forget_access_token(mailbox: Mailbox) -> None:
     """For when a server refuses one that has not run out: it may have been revoked."""
     Mailbox.objects.filter(pk=mailbox.pk).update(access_token="")

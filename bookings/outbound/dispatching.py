@@ -43,7 +43,7 @@ def failed(dispatches: QuerySet[AnyDispatch]) -> QuerySet[AnyDispatch]:
 
 
 @transaction.atomic
-def retry(dispatches: QuerySet[AnyDispatch], *, actor: str, **resetting: object) -> int:
+def retry(dispatches: QuerySet[AnyDispatch], *, actor: str, **resetting: object) -> None:
     """Give those that have failed a fresh set of tries."""
     rows = list(failed(dispatches).select_for_update(of=["self"]).order_by("created_at"))
     if not rows:
@@ -54,4 +54,3 @@ def retry(dispatches: QuerySet[AnyDispatch], *, actor: str, **resetting: object)
         dispatch.save()
         audit.record(f"{dispatch._meta.model_name}.retried", dispatch, actor=actor)
         jobs.enqueue(dispatch)
-    return len(rows)

@@ -15,7 +15,7 @@ import yaml
 
 DEFAULT = "en"
 _FOLDER = Path(__file__).parent
-_EDGE = "(?!(?<=[a-z])[a-z])"  # Anywhere but inside a Latin word.
+EDGE = "(?!(?<=[a-z])[a-z])"  # Anywhere but inside a Latin word.
 
 
 @cache
@@ -53,4 +53,4 @@ def _expand(key: str, chosen: tuple[str, ...]) -> str:
         for code in chosen
         for line in load(code, "cues").get(key, "").splitlines()
     ]
-    return f"(?:{_EDGE}(?:{'|'.join(lines) or '(?!)'}){_EDGE})"
+    return f"(?:{EDGE}(?:{'|'.join(lines) or '(?!)'}){EDGE})"

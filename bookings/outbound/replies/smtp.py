@@ -10,7 +10,8 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
-from bookings.connecting import Fault, described, is_loopback
+from agents.hosts import is_loopback
+from bookings.connecting import Fault, described
 from bookings.intake import oauth
 from bookings.models import Mailbox
 
@@ -64,8 +65,7 @@ def _sign_in(server: smtplib.SMTP, user: str) -> None:
     if settings.SMTP_PASSWORD or not (mailbox := lenders.first()):
         server.login(user, settings.SMTP_PASSWORD)
         return
-    token = oauth.access_token(mailbox)
-    proof = b64encode(f"user={user}\1auth=Bearer {token}\1\1".encode()).decode()
+    proof = b64encode(oauth.xoauth2(user, oauth.access_token(mailbox)).encode()).decode()
     code, _ = server.docmd("AUTH", f"XOAUTH2 {proof}")
     if code != 235:
         oauth.forget_access_token(mailbox)
