@@ -21,7 +21,8 @@ from agents.health import provider_health
 from agents.providers.faults import explain
 from bookings.admin.deciding import HOTEL_COOKIE, WORK, DecidingAdmin
 from bookings.admin.drawing import draw_rows
-from bookings.admin.review import MailPage, ReviewPage
+from bookings.admin.letter import MailPage
+from bookings.admin.review import ReviewPage
 from bookings.admin.trays import TRAYS, mail_rows
 from bookings.catalogue.stored import current_catalogue
 from bookings.confirming.wording import ROUTING_REASONS

@@ -1,20 +1,19 @@
-"""Everything that a mail's page shows, read in a fixed number of queries."""
+"""What a decided mail's page shows beside the letter, read in a fixed number of queries."""
 
 import json
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
-from agents.providers.faults import explain
 from bookings.admin.cards import Card
 from bookings.admin.counts import count_places
-from bookings.admin.drawing import Margin, draw_blocks, spots
+from bookings.admin.drawing import spots
 from bookings.admin.editor import TaskForm
+from bookings.admin.letter import MailPage
 from bookings.admin.readings import questions
 from bookings.assembling.candidate import CandidateDocument, Evidence, Finding, Task
 from bookings.assembling.evidence import location_of, place_of
@@ -25,59 +24,12 @@ from bookings.confirming.notes import translated
 from bookings.confirming.preview import preview
 from bookings.confirming.proposal import Choices
 from bookings.confirming.wording import RISK_REASONS
-from bookings.deciding.prepared import Prepared
 from bookings.deciding.references import is_current
-from bookings.executing.inputs import thaw
-from bookings.intake.receiving import raw_bytes
-from bookings.models import Candidate, Decision, ExecutionInput, LedgerWrite, Mail, Reservation, Review
-from bookings.parsing.mail import parse_mail
-from bookings.parsing.message import Attachment, Envelope, Message
+from bookings.models import Candidate, Decision, LedgerWrite, Mail, Reservation, Review
 from bookings.reading.units import Unit
 
 TASKS_PER_PAGE = 100
 MOST_LISTED = 200  # Of risk items, and of lines that gave no task. The mail itself shows all of them.
-
-
-@lru_cache(maxsize=2)
-def _thawed(frozen: bytes) -> Prepared:
-    """A long sheet takes a moment to decode, and its page is drawn again after each decision."""
-    return thaw(ExecutionInput(prepared=frozen))
-
-
-class MailPage:
-    """A mail as it was sent. This is all there is to show until the desk has decided it."""
-
-    def __init__(self, mail: Mail) -> None:
-        self.mail = mail
-        self.margin = Margin()
-        frozen = ExecutionInput.objects.filter(execution__mail=mail).values_list("prepared", flat=True).first()
-        self._prepared = _thawed(bytes(frozen)) if frozen else None
-
-    @cached_property
-    def message(self) -> Message:
-        if self._prepared:
-            return self._prepared.message
-        try:
-            return parse_mail(raw_bytes(self.mail), settings.MAIL_LIMITS)
-        except OSError:
-            lost = Attachment(self.mail.raw_path, "", 0, read=False, note=explain("mail_file_lost"), unreadable=True)
-            return Message(Envelope(subject=self.mail.subject), attachments=(lost,))
-
-    def letter(self) -> dict[str, Any]:
-        message, margin = self.message, self.margin
-        return {
-            "envelope": message.envelope,
-            "body": draw_blocks(message.body, "body", 0, margin),
-            "files": [
-                (file, translated(file.note), draw_blocks(file.blocks, "attachment", part, margin))
-                for part, file in enumerate(message.attachments)
-            ],
-            "history": [(old, draw_blocks(old.blocks, "history", n, margin)) for n, old in enumerate(message.history)],
-        }
-
-    def thread(self) -> list[Mail]:
-        others = Mail.objects.filter(thread=self.mail.thread).exclude(pk=self.mail.pk)[:20]
-        return sorted(others, key=lambda mail: mail.sent_at)
 
 
 class ReviewPage(MailPage):

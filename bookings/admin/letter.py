@@ -1,0 +1,56 @@
+"""A mail as it was sent. This is all there is to show until the desk has decided it."""
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from django.conf import settings
+
+from agents.providers.faults import explain
+from bookings.admin.drawing import Margin, draw_blocks
+from bookings.confirming.notes import translated
+from bookings.deciding.prepared import Prepared
+from bookings.executing.inputs import thaw
+from bookings.intake.receiving import raw_bytes
+from bookings.models import ExecutionInput, Mail
+from bookings.parsing.mail import parse_mail
+from bookings.parsing.message import Attachment, Envelope, Message
+
+
+@lru_cache(maxsize=2)
+def _thawed(frozen: bytes) -> Prepared:
+    """A long sheet takes a moment to decode, and its page is drawn again after each decision."""
+    return thaw(ExecutionInput(prepared=frozen))
+
+
+class MailPage:
+    def __init__(self, mail: Mail) -> None:
+        self.mail = mail
+        self.margin = Margin()
+        frozen = ExecutionInput.objects.filter(execution__mail=mail).values_list("prepared", flat=True).first()
+        self._prepared = _thawed(bytes(frozen)) if frozen else None
+
+    @cached_property
+    def message(self) -> Message:
+        if self._prepared:
+            return self._prepared.message
+        try:
+            return parse_mail(raw_bytes(self.mail), settings.MAIL_LIMITS)
+        except OSError:
+            lost = Attachment(self.mail.raw_path, "", 0, read=False, note=explain("mail_file_lost"), unreadable=True)
+            return Message(Envelope(subject=self.mail.subject), attachments=(lost,))
+
+    def letter(self) -> dict[str, Any]:
+        message, margin = self.message, self.margin
+        return {
+            "envelope": message.envelope,
+            "body": draw_blocks(message.body, "body", 0, margin),
+            "files": [
+                (file, translated(file.note), draw_blocks(file.blocks, "attachment", part, margin))
+                for part, file in enumerate(message.attachments)
+            ],
+            "history": [(old, draw_blocks(old.blocks, "history", n, margin)) for n, old in enumerate(message.history)],
+        }
+
+    def thread(self) -> list[Mail]:
+        others = Mail.objects.filter(thread=self.mail.thread).exclude(pk=self.mail.pk)[:20]
+        return sorted(others, key=lambda mail: mail.sent_at)
