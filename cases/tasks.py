@@ -1,6 +1,7 @@
 from celery import shared_task
 from django.utils import timezone
 
+from agents import lanes
 from cases import timers
 from cases.models import Turn
 from cases.team.turns import run_turns
@@ -9,7 +10,8 @@ from cases.team.turns import run_turns
 @shared_task
 def run_turn(turn_id: str) -> None:
     if turn := Turn.objects.filter(pk=turn_id).exclude(state=Turn.State.DONE).first():
-        run_turns(turn.case_id)
+        with lanes.turn_for(turn.queue):
+            run_turns(turn.case_id)
 
 
 @shared_task

@@ -1,10 +1,11 @@
 import logging
 from contextlib import suppress
+from typing import Any
 
-from celery import shared_task
+from celery import Task, shared_task
 from django.db import Error
 
-from agents import jobs
+from agents import jobs, lanes
 from verification.models import Check
 from verification.services import verify
 
@@ -13,11 +14,22 @@ logger = logging.getLogger(__name__)
 LEASE_SECONDS = 20
 
 
-@shared_task
-def run_check(check_id: str) -> None:
-    check = jobs.claim(Check, check_id, LEASE_SECONDS)
-    if check is None:
-        return
+@shared_task(bind=True)
+def run_check(task: "Task[Any, None]", check_id: str) -> None:
+    if (task.request.delivery_info or {}).get("routing_key") == "backfill":
+        lanes.drain("backfill's checks", _run_next_of_backfill, most_threads=1)
+    elif check := jobs.claim(Check, check_id, LEASE_SECONDS):
+        _run(check)
+
+
+def _run_next_of_backfill() -> bool:
+    with lanes.turn_for("backfill"):
+        if check := jobs.claim_next(Check, "backfill", LEASE_SECONDS):
+            _run(check)
+    return check is not None
+
+
+def _run(check: Check) -> None:
     try:
         verify(check.package)
     except Error as error:

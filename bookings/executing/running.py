@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from agents import calls, jobs, rows
+from agents import calls, jobs, lanes, rows
 from agents.heartbeat import kept_alive
 from agents.models import Profile
 from agents.pausing import current_pause
@@ -40,7 +40,8 @@ def run_execution(execution_id: UUID | str) -> bool:
 
 def run_next(queue: str) -> bool:
     """False if nothing was due."""
-    return _run(jobs.claim_next(Execution, queue, calls.lease_seconds()))
+    with lanes.turn_for(queue):
+        return _run(jobs.claim_next(Execution, queue, calls.lease_seconds()))
 
 
 def run_to_end(execution: Execution) -> None:

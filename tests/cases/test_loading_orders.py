@@ -10,6 +10,7 @@ from bookings.models import Reservation
 from tests.cases.world import YEAR
 from tests.support.jobs import run_due_jobs
 from verification.models import Check, Verdict
+from verification.tasks import run_check
 
 HEADER = "reference,customer_id,guest_name,hotel,room_type,rooms,arrival,departure,total,status,confirmation_number"
 ROW = f"NJ-100,ann,王芳,ELM,TWN,1,{YEAR}-06-10,{YEAR}-06-13,1000.00,confirmed,ELM001"
@@ -93,6 +94,13 @@ def test_a_long_file_is_verified_behind_live_work(world, tmp_path, monkeypatch):
     assert sorted(Check.objects.values_list("queue", flat=True)) == ["backfill", "live"]
     run_due_jobs()
     assert list(Verdict.objects.values_list("result", flat=True)) == ["PASS", "PASS"]
+
+
+def test_one_message_has_a_whole_backfill_verified(world, tmp_path, monkeypatch):
+    monkeypatch.setattr("bookings.ledger.importing.BATCH", 1)
+    load(tmp_path, HEADER, *(ROW.replace("NJ-100", f"NJ-{n}").replace("ELM001", f"ELM00{n}") for n in range(3)))
+    run_check.apply([str(Check.objects.filter(queue="backfill").first().pk)], routing_key="backfill", throw=True)
+    assert list(Verdict.objects.values_list("package__job__queue", "result")) == [("backfill", "PASS")] * 2
 
 
 def test_rows_are_written_together_and_each_is_verified(world, tmp_path):

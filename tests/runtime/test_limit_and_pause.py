@@ -94,6 +94,23 @@ def test_one_message_drains_a_queue_and_a_backfill_never_takes_every_thread(desk
     assert Mail.objects.filter(disposition="TASKS").count() == len(model.requests) == 6
 
 
+def test_a_backfill_gives_way_to_other_work_but_not_for_ever(desk, monkeypatch):
+    monkeypatch.setattr(lanes, "GIVE_WAY_SECONDS", 60)
+    for _ in range(2):
+        desk.receive(BOOKING)
+    Execution.objects.update(queue="backfill")
+    with lanes.turn_for("live"):
+        old = in_thread(run_next, "backfill")
+        with pytest.raises(TimeoutError):
+            old.result(0.3)
+        assert not Execution.objects.filter(attempt__gt=0).exists()
+    assert old.result(30)
+
+    monkeypatch.setattr(lanes, "GIVE_WAY_SECONDS", 0.01)
+    with lanes.turn_for("live"):
+        assert in_thread(run_next, "backfill").result(30)
+
+
 def test_paused_mail_waits_without_using_attempts(desk, model):
     assert pause_queue(actor="staff:lead", reason="new key") and not pause_queue(actor="staff:other")
     mail = desk.receive(BOOKING)
