@@ -20,7 +20,8 @@ COMING_STAYS = 5000
 
 
 def find_mails(term: str) -> QuerySet[Mail]:
-    newest = Mail.objects.order_by("-created_at").values("pk")[:NEWEST_MAILS]
+    since = Mail.objects.order_by("-created_at").values_list("created_at", flat=True)[NEWEST_MAILS - 1 :].first()
+    newest = Mail.objects.filter(created_at__gte=since) if since else Mail.objects.all()
     worded = Q(subject__icontains=term) | Q(sender__icontains=term)
     recent_tasks = Review.objects.filter(mail__in=newest)
     found = [
@@ -28,7 +29,7 @@ def find_mails(term: str) -> QuerySet[Mail]:
         *_some(Review.objects.filter(_begins("guest_key", name_key(term))), "mail"),
         *_some(Review.objects.filter(reservation__in=_keyed(term)), "mail"),
         *_some(recent_tasks.filter(_has_words("guest_key", term)), "mail"),
-        *_some(Mail.objects.filter(worded, pk__in=newest), "pk"),
+        *_some(newest.filter(worded), "pk"),
     ]
     for partner in _partners(term):
         found += _some(Mail.objects.filter(partner=partner).order_by("-created_at"), "pk")
@@ -37,12 +38,14 @@ def find_mails(term: str) -> QuerySet[Mail]:
 
 def find_orders(term: str) -> QuerySet[Reservation]:
     coming = Reservation.objects.filter(departure__gte=timezone.localdate()).order_by("departure")
-    soon = coming.values("pk")[:COMING_STAYS]
+    # Bounded by a day, since PostgreSQL would read every order sooner than look up thousands by their ids.
+    last_day = coming.values_list("departure", flat=True)[COMING_STAYS - 1 :].first()
+    soon = (coming.filter(departure__lte=last_day) if last_day else coming).order_by()
     found = [
         *_keyed(term),
         *_some(Reservation.objects.filter(_begins("guest_key", name_key(term))), "pk"),
         *_some(RoomGuest.objects.filter(_begins("name_key", name_key(term))), "reservation"),
-        *_some(Reservation.objects.filter(_has_words("guest_key", term), pk__in=soon), "pk"),
+        *_some(soon.filter(_has_words("guest_key", term)), "pk"),
         *_some(RoomGuest.objects.filter(_has_words("name_key", term), reservation__in=soon), "reservation"),
     ]
     for partner in _partners(term):
