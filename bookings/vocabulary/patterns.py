@@ -9,7 +9,7 @@ import re
 from functools import cache
 
 from bookings.vocabulary import load
-from bookings.vocabulary.needs import Need, needs_of
+from bookings.vocabulary.openings import guarded
 
 _MARK_NAMES = ("REFERENCE", "NAME", "DATE", "NIGHTS", "ROOM", "COUNT", "RATE", "PRICE", "BREAKFAST", "PEOPLE", "NOISE")
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(_MARK_NAMES)}
@@ -46,8 +46,8 @@ class Patterns:
         """The longest match that ends at `end`, and starts no earlier than `floor`."""
         return self._ending(key).search(text, max(floor, end - _REACH), end)
 
-    def each(self, key: str) -> list[tuple[re.Pattern[str], tuple[Need, ...]]]:
-        """A pattern for each line, so that lines may use the same group names, and the characters that it needs."""
+    def each(self, key: str) -> list[re.Pattern[str]]:
+        """A pattern for each line, so that lines may use the same group names."""
         return _lines(self._topic, key)
 
     def is_all(self, key: str, text: str) -> bool:
@@ -56,15 +56,14 @@ class Patterns:
 
 @cache
 def _compiled(topic: str, template: str) -> re.Pattern[str]:
-    return re.compile(_expand(topic, template))
+    return re.compile(guarded(_expand(topic, template)))
 
 
 @cache
-def _lines(own_topic: str, key: str) -> list[tuple[re.Pattern[str], tuple[Need, ...]]]:
+def _lines(own_topic: str, key: str) -> list[re.Pattern[str]]:
     other_topic, _, name = key.rpartition(".")
     topic = other_topic or own_topic
-    patterns = [_compiled(topic, f"{_EDGE}(?:{line}){_EDGE}") for line in load(topic)[name].splitlines()]
-    return [(pattern, needs_of(pattern)) for pattern in patterns]
+    return [_compiled(topic, f"{_EDGE}(?:{line}){_EDGE}") for line in load(topic)[name].splitlines()]
 
 
 def _expand(topic: str, template: str) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 
 from bookings.reading.units import Fact, FactKind, Place, replace
 from bookings.vocabulary.folding import fold
-from bookings.vocabulary.needs import characters
 from bookings.vocabulary.patterns import MARKS, Patterns
 
 WORDS = Patterns()
@@ -20,11 +19,9 @@ class Scan:
         self.folded = fold(text)
         self.rest = self.folded  # With a run of one mark in place of each thing found.
         self.facts: list[Fact] = []
-        self._characters = characters(self.folded)  # Any that `rest` has ever had.
 
     def blank(self, start: int, end: int, mark: str) -> None:
         self.rest = self.rest[:start] + MARKS[mark] * (end - start) + self.rest[end:]
-        self._characters.add(MARKS[mark])
 
     def add(self, kind: FactKind, start: int, end: int, **values: Any) -> None:
         self.facts.append(Fact(kind, self.text[start:end], Place("body", start=start, end=end), **values))
@@ -41,9 +38,8 @@ class Scan:
 
     def find(self, key: str) -> Iterator[re.Match[str]]:
         """The matches of each of the entry's lines in turn. A line sees what was blanked for those before it."""
-        for pattern, needs in WORDS.each(key):
-            if not any(map(self._characters.isdisjoint, needs)):
-                yield from pattern.finditer(self.rest)
+        for pattern in WORDS.each(key):
+            yield from pattern.finditer(self.rest)
 
     def has(self, key: str) -> bool:
         return WORDS.has(key, self.rest)
