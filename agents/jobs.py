@@ -179,7 +179,8 @@ def _fence(job: Job) -> dict[str, object]:
 
 def _announce(task: str, queue: str, job_id: UUID) -> bool:
     try:
-        current_app.send_task(task, args=[str(job_id)], queue=queue, ignore_result=True, retry=False)
+        # Workers declare their queues. A message that comes before any has done so is only one more that is lost.
+        current_app.send_task(task, args=[str(job_id)], queue=queue, declare=(), ignore_result=True, retry=False)
     except Exception as error:  # The row is safe, whatever is wrong with the broker.
         logger.warning("The broker did not take a message (%s); the sweeper will send it again", type(error).__name__)
         return False

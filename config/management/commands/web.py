@@ -1,4 +1,6 @@
+import gc
 from argparse import ArgumentParser
+from importlib import import_module
 from typing import Any
 
 import uvicorn
@@ -40,4 +42,6 @@ class Command(ServiceCommand):
 def application() -> ASGIApp:
     """Called in each of the server's processes."""
     logs.start("web")
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()  # Or every request would now and then wait while the collector went through all that is loaded.
     return staydesk
