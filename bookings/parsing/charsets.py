@@ -32,6 +32,7 @@ _BOMS = (
 # Each candidate, with the standard whose first level lists that script's everyday characters, and that level's end.
 _CHINESE = (("gb18030", "gb2312", 0xD7), ("big5hkscs", "big5", 0xC6))
 _SAMPLE = 20_000
+_PRINTABLE_ASCII = re.compile(rb"[ -~]*")
 _HAN = re.compile("[\u4e00-\u9fff]{3}")
 _WIDE = re.compile(r"[^\x00-\x7f]")
 _INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f]|[^\x00-\x7f](?=[a-z])")
@@ -44,6 +45,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 def decode(data: bytes, label: str = "") -> str:
     """Try a byte-order mark, strict UTF-8, the label's superset, and last the likeliest charset."""
+    if not label and _PRINTABLE_ASCII.fullmatch(data):
+        return data.decode()
     codec = _codec(label)
     if certain := _evident(data, codec):
         return data.decode(certain, "replace")

@@ -10,6 +10,7 @@ from bookings.parsing.charsets import clean, decode
 _FIELD = re.compile(rb"([!-9;-~]+)[ \t]*:([^\n]*(?:\n[ \t][^\n]*)*+)\n?")
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _ENCODED_WORD = re.compile(rb"=\?([\w.:-]*)(?:\*[\w-]+)?\?([bq])\?([^?]*)\?=(?:\s+(?==\?))?", re.IGNORECASE)
+_PLAIN = re.compile(rb"[ -<>-~]*")  # Printable ASCII with no "=", and so no encoded word.
 _PARAMETER = re.compile(rb"""[;\s]([\w-]+)(?:\*(\d{1,3}))?(\*)?\s*=\s*(?:"((?:\\.|[^"\\])*+)"?|([^;]*))""")
 _PADDED = re.compile(rb"[^=]+")
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="))
@@ -86,6 +87,8 @@ class Headers:
 
 def decode_words(value: bytes, charset: str = "") -> str:
     """A header's text, from RFC 2047 words and raw bytes alike."""
+    if _PLAIN.fullmatch(value) and charset.lower() in ("", "utf-8", "us-ascii"):  # Most are, and intake reads several.
+        return value.decode().strip()
     pieces: list[tuple[str, bytes]] = []
     place = 0
     for word in _ENCODED_WORD.finditer(value):
