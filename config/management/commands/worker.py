@@ -1,3 +1,4 @@
+import os
 import warnings
 from argparse import ArgumentParser
 from typing import Any
@@ -19,6 +20,8 @@ class Command(ServiceCommand):
 
     def handle(self, *, queues: list[str], **options: Any) -> None:
         logs.start("worker")
+        if set(queues) == {"backfill"}:
+            os.nice(10)  # On a machine that it shares, the other processes come first.
         warnings.simplefilter("ignore", SecurityWarning)  # About root and pickle, which this worker does not accept.
         alone = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
         app.start(["--quiet", "worker", *alone, "--queues", ",".join(queues)])
