@@ -39,17 +39,19 @@ def _not_in_ledger(rows: Sequence[SheetOrder]) -> list[SheetOrder]:
     keys = [(reference_key(row.order.reference), reference_key(row.order.confirmation_number)) for row in rows]
     stored = OrderKey.objects.filter(key__in={key for pair in keys for key in pair})
     holders: dict[str, set[UUID]] = defaultdict(set)
-    direct: set[UUID] = set()
-    for key, order_id, partner_id in stored.values_list("key", "reservation", "reservation__partner"):
+    partners: dict[UUID, str | None] = {}
+    for key, order_id, partner in stored.values_list("key", "reservation", "reservation__partner__code"):
         holders[key].add(order_id)
-        if partner_id is None:
-            direct.add(order_id)
+        partners[order_id] = partner
 
-    def is_known(reference: str, number: str) -> bool:
-        # A partner may use the same reference for an order of its own.
-        return any(not number or order in direct or order in holders[number] for order in holders[reference or number])
+    def is_known(partner: str | None, reference: str, number: str) -> bool:
+        # A partner may use the same reference for an order of its own, or for several.
+        orders = holders[reference or number]
+        if number:
+            return any(order in holders[number] or not (partner or partners[order]) for order in orders)
+        return any(partner in (None, partners[order]) for order in orders)
 
-    return [row for row, pair in zip(rows, keys, strict=True) if not is_known(*pair)]
+    return [row for row, pair in zip(rows, keys, strict=True) if not is_known(row.order.partner, *pair)]
 
 
 def _require_free_numbers(rows: Sequence[SheetOrder]) -> None:

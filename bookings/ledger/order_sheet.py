@@ -9,22 +9,26 @@ from pathlib import Path
 from typing import TypeVar
 
 from bookings import vocabulary
-from bookings.catalogue.spec import Catalogue, DateOrder, HotelSpec, RoomTypeSpec
-from bookings.ledger.values import Order, Rooms, reference_key
+from bookings.catalogue.spec import Catalogue, DateOrder, HotelSpec, PartnerSpec, RoomTypeSpec
+from bookings.ledger.values import Order, Rooms, price_of, reference_key
 from bookings.parsing.files import read_file
 from bookings.parsing.message import Block, Cell, Limits
 from bookings.reading.grammar.date_forms import find_written, order_shown
 from bookings.reading.grammar.scan import Scan
 from bookings.vocabulary.folding import fold
 
-REQUIRED = ("reference", "hotel", "room_type", "rooms", "arrival", "departure", "total")
+REQUIRED = ("reference", "hotel", "room_type", "rooms", "arrival", "departure")
 # Without these columns, an order would silently lose its owner. Their cells may be empty.
-COLUMNS = (*REQUIRED, "customer_id", "guest_name")
+COLUMNS = (*REQUIRED, "total", "customer_id", "guest_name")
+_EXPORTED = {"partner": "partner", "ratecode": "rate_code", "price": "price"}  # Known only by an export's own names.
 _LONGEST_TEXT = 200
-Entry = TypeVar("Entry", HotelSpec, RoomTypeSpec)
+_LONGEST_CODE = 40
+_CENT = Decimal("0.01")
+Entry = TypeVar("Entry", HotelSpec, PartnerSpec, RoomTypeSpec)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _EXPONENT = re.compile(r"\d(\.\d+)?e[+-]?\d\d?")
 _SHORTENED = re.compile(r"\d\.\d+e\+\d\d")  # What a spreadsheet makes of a long run of digits.
+_FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")  # What keeps "+86…" text in a CSV file.
 _AMOUNT = re.compile(
     r"(\d{1,12}|\d{1,3}(?:(?P<group>[,. '])\d{3})(?:(?P=group)\d{3}){0,2})(?:(?!(?P=group))[.,](\d{1,2})0*)?"
 )
@@ -40,21 +44,34 @@ class SheetOrder:
     order: Order
 
 
+@dataclass(frozen=True)
+class _Line:
+    """One row, as an order of one room type."""
+
+    place: str
+    order: Order
+    has_total: bool
+    price: str
+
+
 def read_orders(path: Path, catalogue: Catalogue, limits: Limits, date_order: DateOrder | None) -> list[SheetOrder]:
     """Rows with one reference are one order's room types."""
     rows = list(_rows(path, limits))
     shown = {o for _, cells in rows for end in ("arrival", "departure") for o in order_shown(fold(cells[end].text))}
     date_order = date_order or (shown.pop() if len(shown) == 1 else None)
-    orders: dict[str, SheetOrder] = {}
+    orders: dict[tuple[str | None, ...], list[_Line]] = {}
     for place, cells in rows:
         try:
             order = _order(cells, catalogue, date_order)
-            key = reference_key(order.reference)
-            earlier = orders.get(key)
-            orders[key] = replace(earlier, order=_joined(earlier, order)) if earlier else SheetOrder(place, order)
+            key: tuple[str | None, ...] = (order.partner, reference_key(order.reference))
+            if key in orders and _is_separate(order, orders[key][0].order):
+                key = (*key, order.confirmation_number)
+            lines = orders.setdefault(key, [])
+            _require_same_order(lines, order)
+            lines.append(_Line(place, order, bool(cells["total"].text.strip()), cells.get("price", Cell()).text))
         except OrderFileError as error:
             raise OrderFileError(f"{place}: {error}") from None
-    return list(orders.values())
+    return [SheetOrder(lines[0].place, _joined(lines, catalogue)) for lines in orders.values()]
 
 
 def _rows(path: Path, limits: Limits) -> Iterator[tuple[str, dict[str, Cell]]]:
@@ -91,17 +108,22 @@ def _header(block: Block) -> tuple[int, dict[str, int]] | None:
 
 
 def _field(header: str) -> str | None:
-    return _meaning("columns", header)
+    return _meaning("columns", header) or _EXPORTED.get(_squeezed(header))
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))
 
 
 def _meaning(kind: str, text: str) -> str | None:
-    squeezed = re.sub(r"[\W_]", "", fold(text))
+    squeezed = _squeezed(text)
     return next((name for name, words in vocabulary.load("order_sheet")[kind].items() if squeezed in words), None)
 
 
 def _order(cells: dict[str, Cell], catalogue: Catalogue, date_order: DateOrder | None) -> Order:
-    text = {name: cell.text.strip() for name, cell in cells.items()}
-    for name, cell in cells.items():
+    text = {name: _FORMULA_GUARD.sub("", cell.text.strip()) for name, cell in cells.items() if name != "price"}
+    for name in text:
+        cell = cells[name]
         if cell.broken or len(text[name]) > _LONGEST_TEXT or (name in REQUIRED and not text[name]):
             cause = "is an error or an unsaved formula" if cell.broken else "is too long" if text[name] else "is empty"
             raise OrderFileError(f"{name} {cause}")
@@ -119,12 +141,17 @@ def _order(cells: dict[str, Cell], catalogue: Catalogue, date_order: DateOrder |
     status = _meaning("statuses", text.get("status") or "confirmed")
     if status is None:
         raise OrderFileError(f"status must be confirmed or cancelled, not {text['status']!r}")
-    count, total = int(float(fold(text["rooms"]))), _amount(text["total"], hotel.currency)
+    count, total = int(float(fold(text["rooms"]))), _amount("total", text["total"] or "0", hotel.currency)
+    partner = text.get("partner") and _named(catalogue.partners, text["partner"], "the catalogue has no partner").code
+    if len(text.get("rate_code", "")) > _LONGEST_CODE:
+        raise OrderFileError("rate_code is too long")
     return Order(
         reference=text["reference"],
         confirmation_number=text.get("confirmation_number", ""),
         customer_id=text.get("customer_id", ""),
         guest_name=text.get("guest_name", ""),
+        partner=partner or None,
+        rate_code=text.get("rate_code", ""),
         hotel=hotel.code,
         rooms=(Rooms(room.code, count, total / count / (departure - arrival).days),),
         arrival=arrival,
@@ -134,13 +161,43 @@ def _order(cells: dict[str, Cell], catalogue: Catalogue, date_order: DateOrder |
     )
 
 
-def _joined(earlier: SheetOrder, order: Order) -> Order:
-    first = earlier.order
-    if replace(order, id=first.id, rooms=first.rooms, total=first.total) != first or (
-        order.rooms[0].room_type in first.room_counts
-    ):
-        raise OrderFileError(f"the reference {order.reference} is already on {earlier.place}")
-    return replace(first, rooms=first.rooms + order.rooms, total=first.total + order.total)
+def _is_separate(order: Order, other: Order) -> bool:
+    """A partner may have several bookings under one reference, each with a confirmation number of its own."""
+    numbers = {order.confirmation_number, other.confirmation_number}
+    return bool(order.partner) and len(numbers - {""}) == 2
+
+
+def _require_same_order(earlier: list[_Line], order: Order) -> None:
+    for line in earlier:
+        other = line.order
+        differs = replace(order, id=other.id, rooms=other.rooms, total=other.total) != other
+        if differs or order.rooms[0].room_type in other.room_counts:
+            raise OrderFileError(f"the reference {order.reference} is already on {line.place}")
+
+
+def _joined(lines: list[_Line], catalogue: Catalogue) -> Order:
+    """Each row has its own total; or, as in an export, the first has the order's and each has its price."""
+    first, total = lines[0].order, sum((line.order.total for line in lines), Decimal(0))
+    if all(line.has_total for line in lines):
+        return replace(first, rooms=tuple(line.order.rooms[0] for line in lines), total=total)
+    if not lines[0].has_total or not all(line.price.strip() for line in lines):
+        place = next(line.place for line in lines if not line.has_total)
+        raise OrderFileError(
+            f"{place}: total is empty; give one on each row, or the order's first and each row's price"
+        )
+    currency = next(hotel.currency for hotel in catalogue.hotels if hotel.code == first.hotel)
+    rooms = tuple(_at_its_price(line, currency) for line in lines)
+    priced = price_of(rooms, first.arrival, first.departure)
+    if abs(priced - total) > _CENT / 2 * first.nights * sum(line.count for line in rooms):  # Prices are rounded.
+        raise OrderFileError(f"{lines[0].place}: total is {total:.2f}, but the order's prices come to {priced:.2f}")
+    return replace(first, rooms=rooms, total=total)
+
+
+def _at_its_price(line: _Line, currency: str) -> Rooms:
+    try:
+        return replace(line.order.rooms[0], price=_amount("price", line.price, currency))
+    except OrderFileError as error:
+        raise OrderFileError(f"{line.place}: {error}") from None
 
 
 def _named(entries: tuple[Entry, ...], text: str, complaint: str) -> Entry:
@@ -151,8 +208,9 @@ def _named(entries: tuple[Entry, ...], text: str, complaint: str) -> Entry:
     return found[0]
 
 
-def _is_called(entry: HotelSpec | RoomTypeSpec, text: str) -> bool:
-    return fold(text) in map(fold, (entry.name, *entry.aliases))
+def _is_called(entry: HotelSpec | PartnerSpec | RoomTypeSpec, text: str) -> bool:
+    aliases = () if isinstance(entry, PartnerSpec) else entry.aliases
+    return fold(text) in map(fold, (entry.name, *aliases))
 
 
 def _day(name: str, cell: Cell, order: DateOrder | None) -> date:
@@ -172,9 +230,9 @@ def _day(name: str, cell: Cell, order: DateOrder | None) -> date:
     return days.pop()
 
 
-def _amount(text: str, currency: str) -> Decimal:
+def _amount(name: str, text: str, currency: str) -> Decimal:
     bare = re.sub(rf"{currency.lower()}|[¥$€£元]", "", fold(text)).strip()
     match = _AMOUNT.fullmatch(bare)
     if match is None or re.fullmatch(r"\d{1,3}\.\d{3}", bare):
-        raise OrderFileError(f"total {text!r} is not an amount in {currency} such as 1240.00")
+        raise OrderFileError(f"{name} {text!r} is not an amount in {currency} such as 1240.00")
     return Decimal(f"{re.sub('[^0-9]', '', match[1])}.{match[3] or 0}")

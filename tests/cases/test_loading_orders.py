@@ -127,3 +127,18 @@ def test_a_filtered_workbook_is_refused_and_not_loaded_in_part(world, tmp_path):
     book.save(tmp_path / "orders.xlsx")
     with pytest.raises(CommandError, match="rows are hidden"):
         call_command("load_orders", tmp_path / "orders.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "cause"),
+    [
+        (",300", "900,300", "row 2: total is empty"),
+        ("1500,200", ",", "row 3: total is empty"),
+        ("1500,200", ",dear", "row 3: price 'dear' is not an amount"),
+        ("600,200", ",300", "row 2: total is 600.00, but the order's prices come to 1500.00"),
+    ],
+)
+def test_a_row_with_no_total_needs_prices_that_add_up(world, tmp_path, first, second, cause):
+    header, stay = HEADER.replace("status,confirmation_number", "price"), f"1,{YEAR}-06-10,{YEAR}-06-13"
+    with pytest.raises(CommandError, match=cause):
+        load(tmp_path, header, f"NJ-1,,Li Na,ELM,TWN,{stay},{first}", f"NJ-1,,Li Na,ELM,KNG,{stay},{second}")

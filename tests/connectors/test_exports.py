@@ -4,11 +4,13 @@ import tracemalloc
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from uuid import uuid4
 
 import openpyxl
 import pytest
 from asgiref.sync import async_to_sync
 from django.core.management import CommandError, call_command
+from django.db import transaction
 from django.test import AsyncClient
 from django.urls import reverse
 from hypothesis import given, settings
@@ -16,9 +18,10 @@ from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
 from agents.models import AuditEvent
-from bookings.ledger.values import Occupant
+from bookings.ledger.queries import load_orders
+from bookings.ledger.values import Occupant, Rooms
 from bookings.ledger.writer import write_order
-from bookings.models import Export
+from bookings.models import Export, Reservation
 from bookings.outbound.exports import files, services
 
 NEW = "admin:bookings_export_new"
@@ -156,3 +159,25 @@ def test_the_command_writes_a_file_or_names_what_is_wrong(desk, tmp_path):
     ]:
         with pytest.raises(CommandError, match=cause):
             call_command("export", "orders", tmp_path / name, **options)
+
+
+@pytest.mark.parametrize("name", ["orders.csv", "orders.xlsx"])
+def test_exported_orders_load_again_as_they_were(desk, tmp_path, name):
+    def ledger():
+        orders = sorted(load_orders(Reservation.objects.all()), key=lambda order: order.confirmation_number)
+        return [replace(order, id=None) for order in orders]
+
+    with transaction.atomic():
+        desk.book("AG-1", TWN=4, KNG=2)
+        first = replace(desk.order("AG-1"), revision=0, confirmation_number="")
+        thirds = (Rooms("KNG", 3, Decimal(1000) / 6), Rooms("TWN", 3, Decimal(1000) / 6))
+        guest = {"partner": None, "rate_code": "", "customer_id": "+8613800000000"}
+        for changes in ({}, {"partner": "REEF"}, {**guest, "rooms": thirds, "total": Decimal(2000)}):
+            write_order(replace(first, id=uuid4(), **changes), actor="test", source="test")
+        exported = ledger()
+        call_command("export", "orders", tmp_path / name)
+        transaction.set_rollback(True)
+    assert (len(exported), ledger()) == (4, [])
+    for _ in range(2):
+        call_command("load_orders", tmp_path / name)
+        assert ledger() == exported
