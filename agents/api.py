@@ -65,6 +65,15 @@ class NewestFirst(CursorPagination):
     page_size = 50
 
 
+class TextField(serializers.CharField):
+    """Only a JSON string. DRF would take a number too, and 007 or 1.10 would by then be some other id."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
 class ProblemSerializer(serializers.Serializer[Any]):
     detail = serializers.CharField()
     code = serializers.CharField(required=False)

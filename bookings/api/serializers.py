@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from agents.api import TextField
 from bookings.confirming.corrections import RoomLineSerializer, TaskValuesSerializer
 from bookings.models import Mail, Reservation, Review
 from verification.models import Verdict
@@ -68,11 +69,11 @@ class MailResultSerializer(serializers.Serializer[Any]):
 class TaskDecisionSerializer(serializers.Serializer[Any]):
     decision = serializers.ChoiceField(["CONFIRM", "REJECT"])
     corrections = serializers.DictField(required=False, allow_null=True, help_text="A task's field, to its new value.")
-    order = serializers.CharField(required=False, allow_null=True, help_text="A reference or confirmation number.")
+    order = TextField(required=False, allow_null=True, help_text="A reference or confirmation number.")
     revision = serializers.IntegerField(required=False, allow_null=True, help_text="The order's revision, as seen.")
     overbook = serializers.BooleanField(default=False, help_text="Confirm although rooms are short.")
     separate = serializers.BooleanField(default=False, help_text="Book although a booking like it exists.")
-    reason = serializers.CharField(default="", allow_blank=True, max_length=2000)
+    reason = TextField(default="", allow_blank=True, max_length=2000)
 
 
 class OrderSerializer(serializers.Serializer[Any]):

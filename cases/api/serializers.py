@@ -2,11 +2,12 @@ from typing import Any
 
 from rest_framework import serializers
 
+from agents.api import TextField
 from cases.models import Action, Approval, Case, Plan, SupplyException
 
 
 class NewConversationSerializer(serializers.Serializer[Any]):
-    customer_id = serializers.CharField(max_length=200, required=False, allow_null=True, allow_blank=True)
+    customer_id = TextField(max_length=200, required=False, allow_null=True, allow_blank=True)
 
 
 class StartedConversationSerializer(serializers.Serializer[Any]):
@@ -15,7 +16,7 @@ class StartedConversationSerializer(serializers.Serializer[Any]):
 
 
 class NewMessageSerializer(serializers.Serializer[Any]):
-    text = serializers.CharField()
+    text = TextField()
 
 
 class ButtonSerializer(serializers.Serializer[Any]):
@@ -54,7 +55,7 @@ class GuestViewSerializer(serializers.Serializer[Any]):
 
 
 class NewExceptionSerializer(serializers.Serializer[Any]):
-    order = serializers.CharField(max_length=200)
+    order = TextField(max_length=200)
     kind = serializers.ChoiceField(SupplyException.Kind.values)
 
 
@@ -83,7 +84,7 @@ class PlanFilterSerializer(serializers.Serializer[Any]):
 
 class PlanDecisionSerializer(serializers.Serializer[Any]):
     decision = serializers.ChoiceField(Approval.Decision.values)
-    reason = serializers.CharField(max_length=2000, required=False, allow_blank=True, allow_null=True)
+    reason = TextField(max_length=2000, required=False, allow_blank=True, allow_null=True)
 
 
 def checked(kind: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:

@@ -82,6 +82,12 @@ def test_limits_are_named_and_cards_are_never_stored(world, settings):
     assert "41111111" not in str([*RoomMessage.objects.values(), *AuditEvent.objects.values()])
 
 
+def test_a_number_is_not_taken_for_text(world):
+    assert world.guest().send(0).status_code == 400
+    assert world.platform.post("/api/v1/conversations", {"customer_id": 1.10}, **JSON).status_code == 400
+    assert world.platform.post("/api/v1/supply-exceptions", {"order": 1, "kind": "SOLD_OUT"}, **JSON).status_code == 400
+
+
 def test_only_operations_decide_and_only_the_current_plan_once(world):
     world.book()
     world.guest().say("Please cancel my booking")
