@@ -19,6 +19,11 @@ def badge(text: object, tone: Tone = "plain") -> str:
     return format_html('<span class="sd-badge sd-{}">{}</span>', tone, text)
 
 
+def unbroken(*lines: object) -> str:
+    """A line each, which a narrow column does not wrap."""
+    return format_html_join("\n", '<span class="sd-unbroken">{}</span>', ((line,) for line in lines))
+
+
 def url_of(row: Model) -> str:
     return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
 

@@ -110,7 +110,7 @@ class Card:
     def matches(self) -> list[tuple[Any, str]]:
         orders = self.proposal.matches if self.proposal and self.codes & {"several_matches", "booking_exists"} else []
         return [
-            (o, f"{phrases.stay(o.arrival, o.departure)} · {phrases.priced_rooms(o)}")
+            (o, f"{phrases.stay(o.arrival, o.departure)} · {phrases.priced_rooms(o, self.catalogue)}")
             for o in sorted(orders, key=lambda order: order.arrival)
         ]
 
@@ -120,7 +120,7 @@ class Card:
             return []
         if self.proposal.before:
             return phrases.order_changes(self.proposal.before, self.proposal.after, self.catalogue)
-        return [change for pair in self.proposal.holds for change in phrases.hold_changes(*pair)]
+        return [change for pair in self.proposal.holds for change in phrases.hold_changes(*pair, self.catalogue)]
 
     @property
     def bottom_line(self) -> list[str]:

@@ -14,7 +14,7 @@ from agents.admin.routes import post_action
 from agents.audit import staff
 from bookings.admin import phrases
 from bookings.admin.timeline import order_timeline
-from bookings.confirming.wording import listed
+from bookings.catalogue.stored import current_catalogue
 from bookings.desk.search import find_orders
 from bookings.ledger.marks import flag_order
 from bookings.ledger.queries import load_order
@@ -39,7 +39,7 @@ class ArrivingFilter(admin.SimpleListFilter):
 
 @admin.register(Reservation)
 class ReservationAdmin(ReadOnlyAdmin):
-    list_display = ["reference", "guest_name", "partner", "hotel", "stay", "room_lines", "price", "standing"]
+    list_display = ["number", "guest_name", "partner", "hotel", "stay", "room_lines", "price", "standing"]
     list_filter = [ArrivingFilter, "status", "hotel", "partner"]
     ordering = ["-created_at"]
     sortable_by = ["stay"]
@@ -65,24 +65,28 @@ class ReservationAdmin(ReadOnlyAdmin):
     def detail_context(self, request: HttpRequest, row: Reservation) -> dict[str, Any]:
         return {
             "stay": phrases.stay(row.arrival, row.departure),
-            "rooms": phrases.priced_rooms(load_order(row.pk)),
+            "rooms": phrases.priced_rooms(load_order(row.pk), current_catalogue()),
             "total": self.price(row),
             "standing": self.standing(row),
             "timeline": order_timeline(row),
             "zone": row.hotel.time_zone,
         }
 
+    @admin.display(description=_("reference"))
+    def number(self, row: Reservation) -> str:
+        return display.unbroken(row.reference)
+
     @admin.display(description=_("stay"), ordering="arrival")
     def stay(self, row: Reservation) -> str:
-        return f"{display.day(row.arrival)} · {phrases.nights((row.departure - row.arrival).days)}"
+        return display.unbroken(display.day(row.arrival), phrases.nights((row.departure - row.arrival).days))
 
     @admin.display(description=_("rooms"))
     def room_lines(self, row: Reservation) -> str:
-        return listed(row.rooms.all())
+        return display.unbroken(*row.rooms.all())
 
     @admin.display(description=_("total"))
     def price(self, row: Reservation) -> str:
-        return phrases.money(row.total, row.hotel.currency)
+        return display.unbroken(phrases.money(row.total, row.hotel.currency))
 
     @admin.display(description=_("status"))
     def standing(self, row: Reservation) -> str:

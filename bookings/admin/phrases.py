@@ -42,8 +42,17 @@ def money(amount: Decimal, currency: str = "") -> str:
     return f"{currency} {amount:,.2f}".removesuffix(".00").strip()
 
 
-def priced_rooms(order: Order) -> str:
-    return listed(f"{line.count} × {line.room_type} @ {money(line.price)}" for line in order.rooms)
+def room_name(hotel: str, code: str, catalogue: StoredCatalogue) -> str:
+    return next((room.name for room in catalogue.hotels[hotel].room_types if room.code == code), code)
+
+
+def priced_rooms(order: Order, catalogue: StoredCatalogue | None = None) -> str:
+    """By name, or with no catalogue by code, for a line that stands beside the names."""
+
+    def called(code: str) -> str:
+        return room_name(order.hotel, code, catalogue) if catalogue else code
+
+    return listed(f"{line.count} × {called(line.room_type)} @ {money(line.price)}" for line in order.rooms)
 
 
 def by_room(guests: list[dict[str, str]]) -> dict[str, list[str]]:
@@ -64,7 +73,7 @@ def order_changes(before: Order | None, after: Order | None, catalogue: StoredCa
         (_("hotel"), False, lambda order: catalogue.hotels[order.hotel].name),
         (_("guest"), False, lambda order: order.guest_name),
         (_("stay"), True, lambda order: stay(order.arrival, order.departure)),
-        (_("rooms"), True, priced_rooms),
+        (_("rooms"), True, lambda order: priced_rooms(order, catalogue)),
         (_("rate"), False, lambda order: order.rate_code),
         (_("total"), True, lambda order: money(order.total, currency(order))),
         (_("refund owed"), False, lambda order: order.refund_owed and money(order.refund_owed, currency(order))),
@@ -79,13 +88,14 @@ def order_changes(before: Order | None, after: Order | None, catalogue: StoredCa
     return changes
 
 
-def hold_changes(before: Hold | None, after: Hold) -> list[Change]:
+def hold_changes(before: Hold | None, after: Hold, catalogue: StoredCatalogue) -> list[Change]:
     """One line for each room type's run of nights with the same numbers."""
     old = before.demand if before else {}
     changes = []
     runs = groupby(sorted(after.demand.items()), lambda held: (held[0].room_type, old.get(held[0], 0), held[1]))
     for (room_type, was, becomes), run in runs:
         days = [slot.night for slot, _rooms in run]
-        label = f"{room_type} · {short_day(days[0])} → {short_day(days[-1] + timedelta(1))}"
+        name = room_name(after.hotel, room_type, catalogue)
+        label = f"{name} · {short_day(days[0])} → {short_day(days[-1] + timedelta(1))}"
         changes.append(Change(label, str(was), str(becomes)))
     return changes

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from agents.admin.display import link, subject_link
 from bookings.admin import phrases
 from bookings.catalogue.stored import StoredCatalogue, current_catalogue
+from bookings.ledger import importing
 from bookings.ledger.values import Hold, Order
 from bookings.models import Decision, LedgerWrite, Reservation, TaskType
 
@@ -43,13 +44,15 @@ def write_entries(writes: QuerySet[LedgerWrite]) -> list[Entry]:
 
 def _entry(write: LedgerWrite, catalogue: StoredCatalogue) -> Entry:
     title, grounds = _("Changed") if write.before else _("Created"), subject_link(write.source)
+    if write.source == importing.SOURCE:
+        title, grounds = _("Loaded from a file"), ""
     for decision in write.decisions.all():
         undone = decision.kind == Decision.Kind.UNDO
         title = _("Undone") if undone else str(TaskType(decision.review.values["type"]).label)
         grounds = link(decision.review.mail)
     if write.allotment_id:
         was, now = msgspec.convert([write.before, write.after], tuple[Hold | None, Hold])
-        changes = phrases.hold_changes(was, now)
+        changes = phrases.hold_changes(was, now, catalogue)
     else:
         before, after = msgspec.convert([write.before, write.after], tuple[Order | None, Order])
         changes = phrases.order_changes(before, after, catalogue)

@@ -2,8 +2,10 @@ from typing import Any
 
 from django import template
 from django.contrib import admin
+from django.utils.translation import gettext as _
 
 from agents.admin import display
+from agents.audit import COMMAND_LINE
 from bookings.admin import phrases
 from cases.models import Member
 
@@ -19,6 +21,8 @@ register.filter("url_of", display.url_of)
 @register.filter
 def person(actor: str) -> str:
     """A colleague by user name, and an agent, the guest or the system in the reader's language."""
+    if actor == COMMAND_LINE:
+        return _("Command line")
     member = actor.removeprefix("agent:")
     return str(Member(member).label) if member in Member.values else actor.removeprefix("staff:")
 

@@ -79,8 +79,20 @@ def test_an_orders_timeline_leads_back_to_its_mails(desk, clerk):
     run_due_jobs(Check)
     entries = shown(clerk.get(page_of(made.reservation))).xpath("//ol[@class='sd-timeline']/li")
     assert [entry.xpath(".//a/@href")[0] for entry in entries] == [at(changed.mail), at(made.mail)]
-    assert "6 × TWN @ 400 8 × TWN @ 400" in entries[0].text_content()
+    assert "6 × Twin @ 400 8 × Twin @ 400" in entries[0].text_content()
     assert "Verified" in entries[0].text_content()
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "Loaded from a file"), ("zh-hans", "已从文件导入")])
+def test_a_loaded_orders_page_has_words_and_no_codes(desk, clerk, tmp_path, language, words):
+    header = "reference,customer_id,guest_name,hotel,room_type,rooms,arrival,departure,total"
+    (tmp_path / "orders.csv").write_text(f"{header}\nW-1,,Li Na,PIN,TWN,1,2027-05-10,2027-05-12,800")
+    call_command("load_orders", tmp_path / "orders.csv")
+    page = shown(clerk.get(page_of(Reservation.objects.get()), headers={"Accept-Language": language}))
+    text = page.xpath("//ol[@class='sd-timeline']/../..")[0].text_content()
+    assert words in text
+    assert text.count("1 × Twin @ 400") == 2
+    assert [code for code in ("TWN", "import", "command line") if code in text] == []
 
 
 def test_an_order_cannot_be_edited_but_its_compliance_flag_is_set_on_record(desk, administrator):

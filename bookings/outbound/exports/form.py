@@ -20,7 +20,12 @@ class ExportForm(forms.Form):
     )
     last_day = forms.DateField(label=_("Last day"), required=False, widget=_DAY)
     hotel = forms.ModelChoiceField(
-        Hotel.objects.all(), label=_("Hotel"), required=False, to_field_name="code", empty_label=_("All hotels")
+        Hotel.objects.all(),
+        label=_("Hotel"),
+        required=False,
+        to_field_name="code",
+        empty_label=_("All hotels"),
+        error_messages={"invalid_choice": _("No hotel has this code.")},
     )
     order = forms.CharField(
         label=_("Order"), required=False, max_length=200, help_text=_("A reference or confirmation number.")
