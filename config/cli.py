@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -10,7 +11,10 @@ from django.db import Error
 
 from config import database
 
-_NEED_NO_DATABASE = {"help", "version", "check", "export_skill", "spectacular", "makemessages", "compilemessages"}
+_NEED_NO_DATABASE = {
+    *("help", "check", "spectacular", "makemessages", "compilemessages"),
+    *("export_skill", "evaluate", "check_provider"),
+}
 
 
 def main() -> None:
@@ -29,6 +33,9 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     command = arguments[1] if len(arguments) > 1 else "help"
+    if command in ("version", "--version"):  # Django would give its own.
+        print(f"Staydesk {version('staydesk')}")
+        return
     if command not in _NEED_NO_DATABASE and not {"-h", "--help", "--version"}.intersection(arguments):
         database.require_reachable()
     try:

@@ -139,8 +139,8 @@ def test_mail_that_arrives_during_a_backup_is_wholly_left_out(desk, tmp_path, mo
         return dump(table, using)
 
     monkeypatch.setattr(tables, "dump", dump_after_another_mail)
-    call_command("backup", tmp_path / "backup")
-    members = dict(archive.read_archive(tmp_path / "backup"))
+    call_command("backup", tmp_path / "backup.tar.gz")
+    members = dict(archive.read_archive(tmp_path / "backup.tar.gz"))
     assert Mail.objects.count() > 10
     assert [members[f"tables/bookings_{name}/0.jsonl"].count(b"\n") for name in ("mail", "execution")] == [1, 1]
     assert [name for name in members if name.startswith("files/")] == [f"files/{first.raw_path}"]
@@ -151,13 +151,13 @@ def test_lost_or_changed_mail_is_named_and_the_rest_is_saved(desk, tmp_path):
     default_storage.delete(lost.raw_path)
     Path(default_storage.path(changed.raw_path)).write_bytes(b"other")
     with pytest.raises(CommandError) as failure:
-        call_command("backup", tmp_path / "backup")
+        call_command("backup", tmp_path / "backup.tar.gz")
     assert f"{lost.raw_path} is missing" in str(failure.value)
     assert f"{changed.raw_path} does not match" in str(failure.value)
-    assert f"files/{whole.raw_path}" in dict(archive.read_archive(tmp_path / "backup"))
+    assert f"files/{whole.raw_path}" in dict(archive.read_archive(tmp_path / "backup.tar.gz"))
 
 
 def test_an_existing_file_is_not_overwritten(database, tmp_path):
-    (tmp_path / "backup").write_text("yesterday's")
+    (tmp_path / "backup.tar.gz").write_text("yesterday's")
     with pytest.raises(CommandError, match="exists already"):
-        call_command("backup", tmp_path / "backup")
+        call_command("backup", tmp_path / "backup.tar.gz")

@@ -1,6 +1,7 @@
 import stat
 import subprocess
 from contextlib import ExitStack
+from importlib.metadata import version
 from urllib.parse import urlsplit
 
 import pytest
@@ -31,12 +32,25 @@ def test_mail_ingested_before_migrate_says_what_to_run(installation, tmp_path):
     assert "Run `staydesk migrate`" in complaint(installation, "ingest_mail", tmp_path / "one.eml")
 
 
+@pytest.mark.parametrize("word", ["version", "--version"])
+def test_the_version_is_staydesks_own(tmp_path, word):
+    assert Installation(tmp_path).manage(word).stdout == f"Staydesk {version('staydesk')}\n"
+
+
+def test_a_backup_makes_its_folder(installation, tmp_path):
+    installation.manage("migrate")
+    installation.manage("backup", tmp_path / "backups")
+    assert len(list((tmp_path / "backups").glob("staydesk-*.tar.gz"))) == 1
+
+
 def test_a_database_that_is_down_is_named_without_its_password(tmp_path):
     down = Installation(tmp_path, DATABASE_URL=f"postgresql://desk:hunter2@127.0.0.1:{free_port()}/hotel")
     said = complaint(down, "serve")
     assert "Cannot use the database hotel" in said
     assert "hunter2" not in said
     assert "--port" in down.manage("serve", "--help").stdout
+    assert "ok" in down.manage("check_provider").stdout
+    assert "catalogue.yaml" in complaint(down, "evaluate", tmp_path)
 
 
 def test_a_database_file_that_is_not_one_is_named(tmp_path):

@@ -43,4 +43,4 @@ class Command(BaseCommand):
                     shutil.copyfileobj(draft, target)
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from None
-        self.stderr.write(f"{made.rows} rows written to {file}", style_func=str)
+        self.stderr.write(f"Rows written to {file}: {made.rows}", style_func=str)

@@ -12,14 +12,17 @@ class Command(BaseCommand):
     help = "Write the database, stored mail and the secret key to one file. The server may go on running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("path", type=Path, help="a new file such as staydesk.tar.gz, or a folder")
+        parser.add_argument("path", type=Path, help="a new file such as staydesk.tar.gz, or a folder, made if absent")
 
     def handle(self, *, path: Path, **options: Any) -> None:
-        if path.is_dir():
+        is_folder = path.is_dir() or not (path.suffix or path.exists())
+        if is_folder:
             path /= f"staydesk-{timezone.now():%Y%m%dT%H%M%SZ}.tar.gz"
         if path.exists():
             raise CommandError(f"{path} exists already, and was left as it is.")
         try:
+            if is_folder:
+                path.parent.mkdir(exist_ok=True)
             saved = save_backup(path)
         except OSError as error:
             raise CommandError(f"Cannot write {path}: {error.strerror or error}.") from None
