@@ -15,7 +15,7 @@ _MARK_NAMES = ("REFERENCE", "NAME", "DATE", "NIGHTS", "ROOM", "COUNT", "RATE", "
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(_MARK_NAMES)}
 
 _CLASSES = {"HAN": "[\u3400-\u9fff]", "FACT": f"[{''.join(MARKS.values())}]"}
-_EDGE = "(?<![a-z](?=[a-z]))"  # Anywhere but inside a Latin word. Chinese has no word edges.
+_EDGE = "(?<![a-zà-öø-ÿ](?=[a-zà-öø-ÿ]))"  # Anywhere but inside a Latin word. Chinese has no word edges.
 _SLOT = re.compile(r"\{(?:([a-z_]+)\.)?(~?[A-Za-z_]+)\}")
 _REACH = 64  # How far back from its end a match is looked for.
 

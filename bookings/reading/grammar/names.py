@@ -2,6 +2,7 @@
 
 import re
 
+from bookings import vocabulary
 from bookings.reading.grammar.scan import WORDS, Scan
 
 _LETTER = r"[^\W\d_\u3400-\u9fff]"
@@ -36,6 +37,12 @@ def _read_latin(scan: Scan, first: re.Match[str]) -> int | None:
         return None
     end, words = _name_end(scan, first, capitalised=capitalised)
     is_marked = capitalised and (scan.before("names.label_lead", start) or scan.after("names.owning", end))
+    if (
+        words == 1
+        and scan.rest[start:end] in vocabulary.load("dates")["months"]
+        and not scan.before("names.titled", start)
+    ):
+        return None
     if words > _MOST_WORDS or not (words > 1 or is_introduced or is_marked):
         return None
     if is_introduced or not scan.after("names.organisation", end):

@@ -15,6 +15,7 @@ _LONG_NUMBER = re.compile(r"(?!1[3-9]\d{9}$)\d{5,19}|\d{2,}(?:-\d+)*-\d{3,}(?:-\
 _PACKED_DATES = re.compile(r"20\d\d[01]\d[0-3]\d(?:-(?:20\d\d)?[01]\d[0-3]\d)?|[01]\d[0-3]\d-[01]\d[0-3]\d")
 _SERIAL = re.compile(
     r"(?<!\d)(?!20\d\d(?!\d))\d{4}|(?<!x)(?<=[a-z])[-/_]?\d{3}(?!\d)|^[a-z]+[-/_]?20\d\d(?:-\d+)?$|^[a-wyz]-?\d\d$"
+    r"|^[a-z]+[-/]\d+[-/]\d{3}"
 )
 _PHRASE = re.compile(r"\d{1,2}(?:-[a-z]+)+|[a-z]{4,}-?\d{1,2}s?")
 _SHORTEST = 4
@@ -92,6 +93,8 @@ def _fits_label(scan: Scan, start: int, end: int) -> bool:
 
 
 def _is_travel(scan: Scan, start: int, end: int) -> bool:
+    if not start and scan.after("references.own_flight", end):
+        return False  # "AB7698 flight is at night" is about that group's flight.
     if scan.before("references.travel_lead", start) or scan.after("references.travel_tail", end):
         return True
     return bool(scan.before("references.boarding", start)) and scan.has("references.journey")

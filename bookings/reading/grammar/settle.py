@@ -1,5 +1,6 @@
 """One stay's dates and nights, checked against each other."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -7,7 +8,7 @@ from bookings.reading.grammar.scan import WORDS
 from bookings.reading.units import Fact, replace
 from bookings.vocabulary.folding import fold
 
-_USUAL_NIGHTS = 21  # A reading that gives a longer stay loses to one that does not.
+_USUAL_NIGHTS = 45  # A reading that gives a longer stay loses to one that does not.
 
 
 def settle(facts: Sequence[Fact]) -> tuple[Fact, ...]:
@@ -32,6 +33,10 @@ def _stay(arrival: Fact, departure: Fact, stated: int | None) -> tuple[Fact, Fac
         return (pair[1] - pair[0]).days + departure.last_night
 
     pairs = [(start, end) for start in arrival.days for end in departure.days]
+    if len(arrival.days) > 1 < len(departure.days):  # Nobody writes one end day first and the other month first.
+        pairs = [
+            pair for pair in pairs if _is_day_first(arrival, pair[0]) == _is_day_first(departure, pair[1])
+        ] or pairs
     if not pairs:
         return arrival, departure
     possible = [pair for pair in pairs if nights(pair) > 0]
@@ -46,6 +51,11 @@ def _stay(arrival: Fact, departure: Fact, stated: int | None) -> tuple[Fact, Fac
     if stated and not agreeing:
         departure = replace(departure, doubt=f"The dates make {nights(chosen[0])} nights, but the mail says {stated}.")
     return arrival, departure
+
+
+def _is_day_first(fact: Fact, day: date) -> bool:
+    first = re.search(r"\d+", fact.text)
+    return first is not None and int(first[0]) == day.day
 
 
 def _is_length(fact: Fact) -> bool:

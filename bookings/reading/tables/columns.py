@@ -1,5 +1,6 @@
 """What each column of a table holds, decided once from its header, a sample of its cells and its neighbours."""
 
+import re
 from collections.abc import Iterator
 
 from bookings.reading.tables.date_columns import settle_dates
@@ -13,11 +14,12 @@ from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shapes
 from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.values import dates_in
-from bookings.reading.tables.words import has_han, says
+from bookings.reading.tables.words import cell_terms, has_han, says
 from bookings.reading.units import replace
 
 _VALUED = ("room", "count", "room_type", "nights", *DATE_FIELDS, *NAME_FIELDS)
 _FEW_ROOMS = 4
+_ROOM_NUMBER = re.compile(r"(?:[A-Za-z第房]{1,4}[. -]?)?\d{1,4}[号间房]{0,2}")
 
 
 def read_columns(table: Table, shapes: Shapes, month: Month) -> list[Column]:
@@ -36,9 +38,13 @@ def read_columns(table: Table, shapes: Shapes, month: Month) -> list[Column]:
     _settle_reference(sample)
     _settle_names(sample, has_header=bool(table.header))
     settle_numbers(sample)
+    _settle_room_numbers(sample)
     for column in sample.having("unknown"):
         if column.shape == "text" and (not column.label.text or column is sample.columns[-1] or column.purpose):
             column.field = "remark"
+    for column in sample.having("unknown", "other", "hotel", "group_name"):
+        if any(cell_terms("asking").tags(text) for text in sample.texts(column)):
+            column.field = "remark"  # A request is one under any header.
     return sample.columns
 
 
@@ -76,11 +82,13 @@ def _settle_nights(sample: Sample, heading: Line, anchor: Month) -> None:
 
 
 def _settle_statuses(sample: Sample) -> None:
-    for column in sample.having("status", "version", "unknown", "count"):
+    for column in sample.columns:
         texts = sample.texts(column)
         if texts and is_status(column.label.text) and all(says("ticks", text) for text in texts):
             column.field = "tick"
-        elif column.field == "status" and not any(status_of(text) or len(text) < 3 for text in texts):
+        elif column.field == "status" and not any(
+            status_of(text) or (len(text) < 3 and not has_han(text)) for text in texts
+        ):
             column.field = "remark"  # "Booking type" may as well hold "Group".
 
 
@@ -92,6 +100,8 @@ def _settle_versions(sample: Sample) -> None:
             column.field = "item"
     items = sample.having("item")
     versions = [column for column in sample.columns if column.label.tags & {"old", "new", "from", "to"}]
+    if items and len(versions) == 1 and versions[0].purpose == "old" and versions[0] is not sample.columns[-1]:
+        versions.append(sample.columns[sample.columns.index(versions[0]) + 1])  # The new value follows the old.
     if items and len(versions) > 1:
         for column in (column for column in versions if column not in items):
             column.field = "version"
@@ -144,6 +154,19 @@ def _settle_names(sample: Sample, *, has_header: bool) -> None:
     if not sample.having("reference", "confirmation", *NAME_FIELDS):
         for column in sample.having("group_name")[:1]:
             column.field = "name"
+
+
+def _settle_room_numbers(sample: Sample) -> None:
+    """In a list of names, small numbers that come in twos say who shares, under whatever header."""
+    if not sample.having(*NAME_FIELDS) or sample.having("room_number", *DATE_FIELDS):
+        return
+    for column in sample.having("unknown", "other", "room_type", "room", "remark"):
+        texts = sample.texts(column)
+        is_numbered = all(_ROOM_NUMBER.fullmatch(text) and not sample.shapes.room_named(text) for text in texts)
+        is_of_rooms = "rooms" in column.label.tags or (not column.label.known and not column.mention)
+        if is_numbered and is_of_rooms and 1 < len(set(texts)) < len(texts) == len(sample.lines):
+            column.field, column.mention = "room_number", ""
+            return
 
 
 def _completes(sample: Sample, surname: Column, name: Column) -> bool:

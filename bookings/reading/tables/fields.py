@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from bookings.reading.tables.labels import Label
 from bookings.reading.tables.shapes import Shape, Shapes, sounds_like_a_room, unknown_room
+from bookings.reading.tables.statuses import is_status
 from bookings.reading.units import Fact, replace
 
 Field = Literal[
@@ -72,6 +73,7 @@ _RULES: tuple[tuple[str, frozenset[str], Field], ...] = (
     ("status", frozenset({"status"}), "status"),
     ("item", frozenset({"status"}), "status"),
     ("confirmation", _all_but("status"), "confirmation"),
+    ("reference", frozenset({"status"}), "status"),
     ("reference", _ANY, "reference"),
     ("price", frozenset({"code"}), "rate"),
     ("price", _ANY, "price"),
@@ -90,8 +92,11 @@ _RULES: tuple[tuple[str, frozenset[str], Field], ...] = (
     ("pax", frozenset({"person"}), "name"),
     ("pax", _all_but("rooms"), "other"),
     ("breakfast", _all_but("rooms"), "breakfast"),
+    ("room_number", frozenset({"rooms"}), "room_type"),
     ("room_number", _ANY, "room_number"),
     ("status", _all_but("rooms", "date", "number"), "status"),
+    ("remark", frozenset({"text"}), "remark"),
+    ("item", frozenset({"text"}), "item"),
     ("hotel", _WORDED, "hotel"),
     ("name", frozenset({"number"}), "other"),
     ("name", _WORDED, "name"),
@@ -137,6 +142,9 @@ def column_for(position: int, labels: list[Label], shape: Shape, shapes: Shapes)
     if shape == "person" and labels and "other" not in whole.tags and shapes.room_named(labels[-1].text):
         column.field, column.label = "name", replace(whole, tags=whole.tags | {"rooms"})
         return column
+    if len(labels) > 1 and shape == "blank" and is_status(labels[-1].text):  # Ticks look blank.
+        column.label = labels[-1]
+        return column
     decisive = [whole] if whole.tags & {"price", "money", "pax"} else [*labels[-1:], whole]
     fields = (_by_label(label, shape) for label in decisive)
     column.field = next((f for f in fields if f not in ("unknown", "stay")), _by_label(whole, shape))
@@ -174,7 +182,7 @@ def _by_content(label: Label, shape: Shape) -> Field:
 
 def _room_in(labels: list[Label], whole: Label, shape: Shape, shapes: Shapes) -> str:
     """The room type that a column counts, known to the hotel or not."""
-    if whole.tags & {"price", "money"} or shape in ("rooms", "person", "date", "code") or not labels:
+    if whole.tags & {"price", "money", "room_number"} or shape in ("rooms", "person", "date", "code") or not labels:
         return ""
     parents = frozenset(tag for label in labels[:-1] for tag in label.tags)
     if "pax" in parents:

@@ -10,6 +10,7 @@ from bookings.reading.tables.months import bare_day
 from bookings.reading.tables.shapes import NOWHERE, VALUES, Shapes
 
 _LABEL_AND_VALUE = re.compile(r"^[^(（]*[:：]\s*\w")  # "Tour code: 1234"
+_BOXES = re.compile("[☐□].*[☑☒■]|[☑☒■].*[☐□]")
 # The share of a header's cells that must be known words: more inside a table, and most for a second header row.
 _KNOWN, _KNOWN_IN_A_TABLE, _KNOWN_IN_A_TRANSLATION = 0.4, 0.6, 0.75
 _LONGEST_ROOM_TYPE = 24
@@ -52,7 +53,7 @@ def _has_values(line: Line, shapes: Shapes) -> bool:
 
 def _is_value(cell: Cell, shapes: Shapes) -> bool:
     shape = shapes.of(cell)
-    if _LABEL_AND_VALUE.search(cell.text):
+    if _LABEL_AND_VALUE.search(cell.text) or _BOXES.search(cell.text):
         return True
     if shape in ("rooms", "text") and (cell.text[0].isdigit() or shape == "rooms"):
         return (
@@ -64,6 +65,8 @@ def _is_value(cell: Cell, shapes: Shapes) -> bool:
 def _is_form(lines: Sequence[Line], shapes: Shapes) -> bool:
     """Whether labels and values take turns, here and in the next line."""
     cells = _cells(lines[0])
+    if len(cells) == 2 and shapes.label(cells[0].text).tags & {"remark", "service"}:
+        return True
     if len(cells) % 2 or any(shapes.label(c.text).names_field and shapes.of(c) != "rooms" for c in cells[1::2]):
         return False
     below = _cells(lines[1]) if len(lines) > 1 else []

@@ -8,6 +8,7 @@ from bookings.parsing.message import Block, Cell
 from bookings.reading.units import Place
 
 BLANK = Cell()
+_NO_TEXT = frozenset(("", ":", "："))  # Forms often have their colons in a column of their own.
 _MERGED = attrgetter("merged_from")
 
 
@@ -44,7 +45,7 @@ class Line:
         return [
             position
             for position, cell in enumerate(self.cells)
-            if (cell.text or cell.broken) and (cell.merged_from is None or not self.spills(position))
+            if (cell.text not in _NO_TEXT or cell.broken) and (cell.merged_from is None or not self.spills(position))
         ]
 
     def text(self) -> str:

@@ -13,6 +13,7 @@ Mark = tuple[str, int, int]  # A colour's name, or "any", "none" or "struck"; th
 _CLAUSE_END = Patterns("table_cells")(r"[,;.。、!~|/\n]|\s{2,}|\s{joining}\s")
 _WORD_BEFORE = re.compile(r"([A-Za-z]+)\.? $")
 _WORD_AFTER = re.compile(r"[ -]([A-Za-z]+)")
+_VERB = re.compile(r" (?:is|are|were|will|ha(?:s|ve)|must|needs?)\b")  # "Yellow teams | are cancelled"
 _REACH = 30  # How far apart the words of one mark may stand: "highlighted in yellow".
 _FEWEST_LETTERS = 5  # A shorter clause only joins one mark to the next: "yellow and green are new".
 
@@ -52,7 +53,7 @@ def _is_used_as_a_mark(text: str, start: int, end: int) -> bool:
         return bool(cell_terms("beside_a_colour").tags(around)) or not has_han(around)
     before, after = _WORD_BEFORE.search(text, max(start - _REACH, 0), start), _WORD_AFTER.match(text, end)
     neighbours = [word[1] for word in (before, after) if word]
-    if after and is_status(after[1]):
+    if after and (is_status(after[1]) or (after[1].islower() and _VERB.match(text, after.end()))):
         return True
     if text[start:end].istitle() and any(word.istitle() and not says("beside_a_colour", word) for word in neighbours):
         return False

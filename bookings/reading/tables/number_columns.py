@@ -93,13 +93,20 @@ def _settle_totals(sample: Sample) -> None:
         return
     # Room types need their counts, so the numbers beside them are those, under whatever header.
     for kind in sample.having("room_type"):
-        beside = [c for c in sample.having("serial", "other", "remark") if c.position == kind.position + 1]
+        beside = [c for c in sample.having("serial", "other", "remark") if _is_beside(c, kind, sample)]
         small = [c for c in beside if c.shape == "number" and max(sample.numbers(c), default=0) < _LOWEST_PRICE]
         uncounted = not any(text[0].isdigit() or text[-1].isdigit() for text in sample.texts(kind))
         for column in sample.having("total") or [
             c for c in small if uncounted and c.label.tags.isdisjoint({"pax", "name"})
         ]:
             column.field = "count"
+
+
+def _is_beside(column: Column, kind: Column, sample: Sample) -> bool:
+    """Before the room type, numbers may as well be those of the rows."""
+    numbers = sample.numbers(column)
+    is_before = column.position == kind.position - 1 and numbers != sorted(numbers)
+    return is_before or column.position == kind.position + 1
 
 
 def _settle_purposes(sample: Sample) -> None:
@@ -111,6 +118,8 @@ def _settle_purposes(sample: Sample) -> None:
     for column in counts:
         if giving_back:
             column.purpose = settled[column]
+        elif purposes == {"used"}:  # With nothing to set them against, rooms that are "kept" are simply the rooms.
+            column.purpose = ""
         elif column.purpose == "used" or ("used" in purposes and column.purpose in ("hold", "")):
             column.purpose = "old"
         elif not column.purpose and "-" in signs and "+" not in signs and "difference" not in purposes:

@@ -6,9 +6,11 @@ from bookings.reading.grammar import Grammar
 from bookings.reading.tables.fields import Column
 from bookings.reading.tables.lines import Line
 from bookings.reading.tables.plan import Plan
-from bookings.reading.tables.statuses import is_status
+from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.words import is_nothing, says
 from bookings.reading.units import Fact, Place, replace
+
+_LONGEST_CODE = 3
 
 
 class Remarks:
@@ -22,7 +24,8 @@ class Remarks:
         remarks: list[str] = []
         asides: list[Fact] = []
         for column, cell in zip(self._columns, line.own_cells(self._positions), strict=True):
-            if column.field != "status" and (remark := remark_of(column, cell.text)):
+            is_free = column.field != "status" or (len(cell.text) > _LONGEST_CODE and not status_of(cell.text))
+            if is_free and (remark := remark_of(column, cell.text)):
                 remarks.append(remark)
             if cell.text and column.field != "service" and not (cell.text.isalpha() and is_status(cell.text)):
                 asides += aside_facts(cell.text, line.place_of(column.position), self._grammar)

@@ -1,5 +1,6 @@
 """Cuts a sheet into tables, forms, totals, legends and notes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,6 +15,8 @@ from bookings.reading.tables.words import cell_terms, has_digit, letters
 
 LineKind = Literal["header", "row", "total", "field", "legend", "note"]
 _LONGEST_COUNT, _LONGEST_TOTAL, _LONGEST_VALUE = 3, 30, 60  # In characters.
+_LABELLED = re.compile(r"[^\d:：\n]{2,20}[:：]\s*\S")
+_WIDE = 5  # Cells. A line that fills so many of a table's columns is its row.
 _NEAR = 4  # Lines.
 _BOOKING_TAGS = {"reference", "arrival", "departure", "remark", "service"}
 
@@ -58,6 +61,8 @@ class Sectioner:
             return self._add("legend", line)
         if self._table and self._is_total(line):
             return self._add("total", line)
+        if _is_all_labelled(line, filled) and not pairs_in(line, self._shapes):
+            return self._add("note", line)
         if self._table and self._fits(self._table, line, filled):
             return self._add("row", line)
         if side := self._on_its_side(at):
@@ -129,6 +134,11 @@ class Sectioner:
     def _breaks_the_table(self, at: int, pairs: tuple[Pair, ...]) -> bool:
         line = self._lines[at]
         after_gap = self._lines[at - 1].index != line.index - 1 or self._entries[-1].kind in ("field", "total")
+        header = self._table.header if self._table else []
+        is_like_above = self._entries[-1].kind == "row" and line.filled() == self._entries[-1].line.filled()
+        is_labelled = pairs[0].has_colon or pairs[0].label.known
+        if header and not after_gap and not is_labelled and len(line.filled()) >= _WIDE - is_like_above:
+            return not set(line.filled()) <= set(header[-1].filled())
         only_pairs = len(line.filled()) <= 2 * len(pairs)
         about_a_booking = not pairs[0].label.tags.isdisjoint(_BOOKING_TAGS)
         return pairs[0].has_colon or (only_pairs and (after_gap or about_a_booking or len(pairs) > 1))
@@ -178,6 +188,11 @@ class Sectioner:
         if not label or not found or any(self._shapes.of(c) in ("date", "code") for c in cells if c is not label):
             return False
         return found[1] == 0 or (len(label.text) < _LONGEST_TOTAL and not label.text[found[2] :].strip(" :："))
+
+
+def _is_all_labelled(line: Line, filled: list[int]) -> bool:
+    """As a line of signatures is: "Drawn up: Ivy | Approved: Tom"."""
+    return len(filled) > 1 and all(_LABELLED.match(line.cells[position].text) for position in filled)
 
 
 def _are_alike(text: str, above: str) -> bool:

@@ -62,7 +62,7 @@ class Shapes:
     def _room_named(self, text: str) -> str:
         """The words of a header that are one of the hotel's room types, or ""."""
         bare = header_terms().without(text, {*_AROUND_A_ROOM, "used", "unused"})
-        whole = (text, _EMPTY_BRACKETS.sub("", bare), _BRACKETS.sub("", bare), *bare.splitlines())
+        whole = (text, _EMPTY_BRACKETS.sub("", bare), _BRACKETS.sub("", bare), *re.split(r"\n| / ", bare))
         mentions = (" ".join(mention.split()).strip(" :：/-") for mention in whole)
         return next((mention for mention in mentions if mention and self.grammar.index.resolve(mention)), "")
 

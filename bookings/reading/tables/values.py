@@ -151,7 +151,7 @@ def _count(column: Column, text: str, place: Place, grammar: Grammar) -> Facts:
     if several:
         places = (replace(place, start=place.start + n.start(), end=place.start + n.end()) for n in several)
         return tuple(Fact("count", n[0], at, number=int(n[0])) for n, at in zip(several, places, strict=True))
-    if is_status(text) or (column.purpose in ("release", "unused") and says("all", text)):
+    if is_status(text) or says("all", text):
         return ()
     worded = tuple(fact for fact in grammar.facts(text, place) if fact.kind in ("room", "count"))
     return worded if worded and not column.mention else _unknown(column, text, place)

@@ -19,7 +19,7 @@ from_another_day: |
 picking: |
   (?:per|first|last) 
 end_night: |
-  (?:the )?(?:first|last|final) night(?! is)
+  (?:the )?(?:first|last|final) (?:night|nite|nt)(?! is)
 dropping: |
   {roles.remove}[^,。;]{0,24}
 dropped: |

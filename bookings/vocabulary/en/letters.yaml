@@ -16,6 +16,8 @@ farewell: |
   (?:(?:with )?(?:best|kind|kindest|warm|warmest|many|b\.?) ?)?(?:regards|rgds|wishes)|best|warmly|brgds|all the best|take care|cheers|sincerely|yours(?: \w+)?|br|(?:bien )?cordialement|cordiali saluti|merci|groetjes
   (?:many )?(?:thanks?(?: you)?|thx|tks|tq|ta)(?: (?:so much|very much|a lot|a bunch|again|in advance|ka|kindly))?
   mit freundlichen grüßen|viele grüße|met vriendelijke groet|cordialement|saludos|--
+  (?:com os melhores )?cumprimentos|atenciosamente|abraços?|atentamente|un (?:cordial )?saludo|saludos cordiales|distinti saluti|salutations|(?:freundliche|beste|herzliche|liebe) grüße
+  saygılarımla|с уважением|pozdrawiam|med vänlig hälsning|med venlig hilsen|terima kasih|(?:with )?(?:friendly|our best) (?:regards|greetings)|with thanks
 postscript: |
   p\.? ?s\.?|n\.?b\.?|btw|by the way|one more thing|note
 # The words after these name someone who is not a guest.
@@ -45,7 +47,7 @@ business_opening: |
 reference_lead: |
   (?:^|{references.label}|{references.confirmation_label}){references.link}*
 guest_lead: |
-  (?:{names.label}|{names.naming}|for)[ :]*(?:{names.title} ?)?
+  (?:{names.label}|{names.naming}|for(?: (?:our|the) (?:tour )?(?:leader|guide|driver))?)[ :]*(?:{names.title} ?)?
 greeting_lead: |
   {greeting}[ ,]*(?:{names.title} ?)?
 colleague_lead: |
@@ -71,3 +73,6 @@ signer: |
   (?!{names.common})[a-z]+(?: [a-z]+)?
 letterhead: |
   [|·•]
+# After a name at the start of a sentence, which then only addresses the reader.
+after_address: |
+  ,? sorry|, (?:i|we|please|pls|thanks?|good|hope|could you|can you)

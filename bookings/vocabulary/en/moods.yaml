@@ -5,16 +5,16 @@ negation: |
 not_negation: |
   forget|hesitate|mind|problem|worries|only|choice|option but
 unchanged: |
-  unchanged|(?:stays?|remains?|rests?|is|are|keep\w*)(?: \S+){0,3}? (?:the same|as (?:it is|is|they are|booked|confirmed|before|planned))|no changes?|not affected|{going_ahead}
+  unchanged|(?:stays?|remains?|rests?|is|are|keep\w*|leave)(?: \S+){0,3}? (?:the same|as (?:it is|is|they are|booked|confirmed|before|planned))|no changes?|not (?:affected|touched|concerned)|un(?:affected|touched)|(?:none of this|nothing) (?:touches|affects|concerns)|{going_ahead}
   (?:going|goes) ahead as|do nothing|no action|(?:ignore|disregard) (?:my|our|the|that)|for your (?:info\w*|records?|reference)|fyi
   ^ *(?:but |and )?(?:please )?keep (?:the )?{requests.booking}
 possibility: |
-  might|may(?= (?!i |we |you )[a-z])|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible (?:that|we|they)|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
+  might(?! (?:i|we|you) )|(?<!^)(?<!the )(?<!our )(?<!in )(?<!for )(?<!of )(?<!mid-)(?<!mid )(?<!early )(?<!late )(?<!two )(?<!both )may(?= (?!i |we |you |{requests.booked_thing}|series|dates)[a-z])|^may (?:need|have|be|want)|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible (?:that|we|they)|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
   possible cancel\w+|ruled out|worst case|chances are|can be that|eventually|tempted
 # "If possible" and its like are politeness, and no condition.
 condition: |
-  (?:if|unless|once|when|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
+  (?:if|unless|once(?! more| again)|when(?! they (?:come|return|arrive|get))|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))
   before (?:i|we)
 # What is promised for later: "names to follow".
 later: |
@@ -40,7 +40,7 @@ boilerplate: |
   (?:free )?cancel+ation (?:fee|charge|deadline|until|up to|before|is free)s?|free cancel+ation|(?:for|in case of) (?:any |urgent |new |all )*(?:bookings|reservations?(?= or)|changes|cancellations|matters|enquiries|questions)|sent from my
   book (?:now|early|today)(?: and| to| for|!)|to be released|the environment|in my absence
 past: |
-  thanks?(?: you)?(?: \w+){0,3} for|appreciate (?:the|your)|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|last (?:year|time|month|summer)|well (?:noted|received)
+  thanks?(?: you)?(?: \w+){0,3} for|appreciate (?:the|your)|as (?:you )?(?:already )?(?:confirmed|booked)|already (?:booked|confirmed|cancel+ed|sent|changed)|you(?:'ve| have)? (?:already )?(?:confirmed|cancel+ed|changed|booked)|(?<!as )(?<!like )last (?:year|time|month|summer)|well (?:noted|received)
   (?:received|got) (?:the|your) (?:\w+ )?confirmation|confirmation (?:received|noted)
   (?:we|i) (?:already )?cancel+ed(?= \S+(?: \S+){0,2} (?:last|on|in|weeks?|days?|yesterday)\b)
   (?:we|i) (?:have )?stayed
@@ -54,10 +54,12 @@ other_business: |
   [ ](?:me |us )?(?:to )?(?:an?|the|my|our|your|this|that) (?:\w+ )?(?:list|cancellation|flights?|tables?|taxi|cab|uber|tickets?|train|restaurant|meeting|call|appointment|subscription|newsletter|massage|car|visit|inspection|e-?mail|message|address|password|contact details|records)(?! (?:room|number))
 auto_reply: |
   auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office|ooo|on (?:annual |maternity |sick )?leave|undeliver\w+|delivery (?:status|failure)|abwesenheit\w*|read ?:
+  automati(?:sche antwort|sch antwoord)|r[ée]ponse automatique|respuesta autom[áa]tica|risposta automatica|resposta autom[áa]tica
 undecided: |
   not (?:yet )?(?:a )?(?:firm|confirmed|definite|decided|booking)|just (?:an? )?(?:enquiry|inquiry|asking|checking|curious)|comparing|thinking (?:of|about)|considering|tentative\w*|heads[ -]up
 for_information: |
   fyi|for your (?:info\w*|records?|reference)|no action|just so you know
+  (?:do not|don.t) (?:act|do anything|process)|nothing to do
 going_ahead: |
   still (?:on|stands?|valid|coming|going ahead|travel\w*)|(?:is|are) going (?:ahead|normally)
 # Whether a hedge goes on into the next clause.
@@ -68,7 +70,7 @@ continuing: |
 courtesy: |
   (?:wonder\w*|grateful|ok|okay|alright|appreciate\w*(?: it)?|great|nice|glad) 
 a_payment: |
-  (?: \S+){1,2} {payment}
+  (?: \S+){1,3} {payment}
 payment_as_reason: |
   (?:due to|because of|for) (?:non-?|late |lack of |missing )payment
 not_wanted: |
@@ -100,3 +102,9 @@ digressing: |
 # Documents, which can be cancelled too.
 paperwork: |
   invoices?|receipts?|credit note|statement|proforma
+# What was done long ago, however it is worded.
+bygone: |
+  (?:was|were) (?:cancel+ed|changed|reduced|moved) (?:back in|last (?:year|month)|(?:\w+ )?(?:months|weeks) ago|at the time)
+# A request that is taken back in the same breath.
+retracting: |
+  never mind|forget (?:it|that)|(?:i|we) (?:said|told them) no|let.s not|leave it as it is

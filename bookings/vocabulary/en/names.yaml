@@ -6,7 +6,7 @@ label: |
   (?:group|party) name|(?:booked|reserved|booking|reservation) (?:for|under)|occupants?
 # After these, even lower-case words are a name.
 naming: |
-  under (?:the )?(?:last |family |sur)?name(?: of)?|in the name(?: of)?|name(?:'s| is| will be| should be| would be)|names? ?:|guests? ?:|pax ?:|named|under
+  under (?:the )?(?:last |family |sur)?name(?: of)?|(?:in|at|on) the name(?: of)?|under (?:his|her) name,?|name(?:'s| is| will be| should be| would be)|names? ?:|guests? ?:|pax ?:|named|under
 # After these, capitalised words are a name.
 introducing: |
   {label}|{naming}|called|member|had|for|of|to|from|by|with|is|i am|i'm|cancel|book|put|accommodate|speaker|colleague|boss|director|wife|husband
@@ -44,3 +44,5 @@ separator: |
   [ ]and | with | / 
 beside_entry: |
   \([^()]*\)|{title}(?= |$)|\d+[.)]?
+titled: |
+  {title} ?

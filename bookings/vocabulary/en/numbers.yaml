@@ -19,7 +19,7 @@ article: |
   an?|another|an extra|an additional
   his|her|(?<=take )the
 nights: |
-  nights?|nites?|nigths?|nighs?|nigts?|nihgts?|nghts?|ngts?|nts?|overnights?|(?<=\d)n(?![./])
+  nights?|nites?|nigths?|nighs?|nigts?|nihgts?|nghts?|ngts?|nts?|overnights?|(?<=\d)n(?!/|\. ?\d|\.[a-z])
 days: |
   days?|(?<=\d)d
 weeks: |

@@ -76,3 +76,5 @@ price_before: |
   (?:at|@|rate(?: of| is)?|price(?: of| is)?|nett?)[ :]*
 price_after: |
   [ ]?(?:(?:nett? )?(?:per|/|a|each) ?(?:room|rm|night|nt|n)|p\.?r\.?p\.?n|pn|each|nett?)
+own_flight: |
+  [ ](?:flight|train)

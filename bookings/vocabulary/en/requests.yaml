@@ -3,7 +3,7 @@ please: |
   please|pleas|plese|pls|plz|plse|kindly
 # What stands before a verb that is being asked for.
 asking: |
-  {please}|(?:can|could|would|will|cud) (?:you|u|someone|somebody)|(?:can|could|may|shall) (?:i|we)|let'?s|go ahead and|proceed (?:to|and|with)
+  {please}|(?:can|could|would|will|cud|might) (?:you|u|someone|somebody)|(?:can|could|may|might|shall) (?:i|we)|let'?s|go ahead and|proceed (?:to|and|with)
   (?:like|love|want|wants|wanted|wish|wishes|need|needs|have|has|had|going|decided|ready|forced|obliged|happy|hoping|looking|trying|request|able|possible|chance|way|free|writing|asked us|asks?) to
   wanna|gotta|must|hereby|herewith|ask you to|(?:want|need|like) you to|help(?: me| us)?(?: to)?|assist(?: to| with| in)?|request(?:ing)?(?: for)?|if you (?:can|could|would)
   you (?:can|may|could)|mind|(?:i|we)(?:'ll| will| shall| now)?|to be|should be|can be|must be|need|want|like
@@ -19,24 +19,25 @@ booking: |
 # Verbs ask when they are worded as a request. "cancelled", "changed" and "need" only mention their act.
 book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
-  (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})
+  (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})(?!(?: ?{ROOM})? (?:off|away|back))
   register|(?:order|confirm) (?:an? |the )?(?:\w+ )?(?:group )?booking for|call off(?= {ROOM}| {COUNT})
   put (?:in|into) work
 accept: |
-  go ahead(?! and (?!book|reserv)| with the cancel)|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)
+  go ahead(?! and (?!book|reserv)| with the cancel)|(?:we|i|clients?|they) (?:accepts?|accepted|agreed?|approved|will take|'ll take)|(?:we|i)'ll take|proceed with (?:the |your |this )?(?:booking|reservation|offer|quot\w+)(?! in the way)
   make it (?:firm|definite)|firm (?:it |this |them )?up|confirm (?:the|your|this) (?:offer|option|quot\w+)
 new_booking: |
   (?:new|firm|definite|confirmed new|fit|group|another|last[ -]min\w*) (?:hotel |group |fit |individual |room )?(?:booking|bkg|reservation|order|request)s?|new (?:group|grp|tour|file)s?
   (?:booking|reservation|room|hotel|accommodation) (?:request|order|voucher)|(?:status|action|type) ?: ?(?:new|book\w*|definite)|(?:booking|reservation) for
 need: |
   (?:need|needs|needing|require|requires|want|wants|wanna|(?:would|'d|d) (?:like|love)|request|requesting|looking for|(?:can|could|may) (?:i|we) (?:get|have))(?: (?!about|in |to (?!have|get)|info\w*|of)[a-z']+){0,4}? {lodging}
-  (?:like|want|wants|need|needs|going|plan|planning|wish) to stay(?! on| longer| an? extra| another)|(?:will be|are|is|am|'ll be) staying|will stay
+  (?:like|want|wants|need|needs|going|plan|planning|wish) to stay(?! on| longer| an? extra| another)|(?<!who )(?:will be|are|is|am|'ll be) staying|will stay
   (?:like|want|need|request|apply for|ask for)(?: to have)? (?:an? |some )?{allotment}
+  (?:trouble|ask|bother) you for(?: [a-z']+){0,3}? {lodging}
 cancel: |
   {~cancel}|cancell|cancal|cansel|get rid of|(?:treat|consider|mark) \S+(?: \S+)? as cancel+ed|(?:disregard|ignore)(?= (?:our |my |the |this )?(?:booking|reservation|order|voucher))|cncl|cxl|canx|cnx|xxl|call off(?! {ROOM}| {COUNT}| (?:the )?rooms)|void|annul|storno|scrap|withdraw|kill|scratch|(?:delete|remove|drop|release|take out|strike)(?= (?:the |this |that |our |my |whole |entire )*{booking})
-  take (?:it|them|{REFERENCE}|the {booking}) (?:out of|off)|(?:delete|remove|drop) (?:it|them)
+  take (?:it|them|{REFERENCE}|the (?:whole |entire )?{booking}) (?:out of|off)|(?:delete|remove|drop) (?:it|them)
 cancelled: |
-  cancel+(?:ed|ing|ations?)|cxl'?d|cxled|called off|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn
+  cancel+(?:ed|ing|ations?)|cxl'?d|cxled|call(?:ed|ing)(?: \S+){0,3}? off|pull(?:ed|ing) the plug|(?:is|are|'s) off(?! to)|fell through|fallen through|pulled out|backed out|dropped out|withdrawn|scrapped
   (?:not|no longer|\w+n't|cannot|cant|wont|unable to|fail(?:ed)? to)(?: be)?(?: able to)? (?:coming|come|travel+ing|travel|going ahead|go ahead|materiali[sz]\w+|operat\w+|run(?:ning)?|make it|happening|tak(?:e|ing) place|staying)
   (?:no longer|not|\w+n't|dont|wont)(?: be)? (?:need|needs|needed|needing|require|required|want)(?= (?:the |our |my |his |her |their |this |that |those |these )?(?:{booking}|rooms?|it|them|{ROOM}|{COUNT})| any ?more(?! rooms)|\W*$)
   (?:not|\w+n't|dont) (?:need|want) the hotel|(?:cannot|can't) keep (?:my|our|the) {booking}
@@ -44,20 +45,25 @@ cancelled: |
 change: |
   {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring(?=(?: \S+){0,3} forward)|extend|prolong|shorten|reduce|increase|decrease
   add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|knock off|bump|put back|delay
+  take(?= (?:{ROOM} ?|{COUNT} ?|{NIGHTS} )+(?:off|away))
 changed: |
   chang(?:ed|es|ing)|amend(?:ed|ments?)|amd|modifi\w+|revis(?:ed|ion)|mov(?:ed|es|ing)|shift(?:ed|s|ing)|postponed|rescheduled|pushed|brought forward|extend(?:ed|s|ing)|extension|shorten\w+
   reduc(?:ed|tion|ing)|increas(?:ed|es|ing)|correct(?:ion|ed)|new (?:dates?|check[ -]?(?:in|out)|arrival|departure|name|guest|totals?|room count)|instead|(?:is|are|will be|needs?|has|have) now|now (?:needs?|arriv\w+|leav\w+|has|only|check\w*|stay\w*|{ROOM}|{COUNT}|{DATE})
-  should (?:be|read)|final (?:numbers?|count|rooms?|figures)|(?:goes|go|going|is|are|{ROOM}) (?:up|down) to(?= {FACT})|(?:one|a|{PEOPLE}|{NIGHTS}) (?:day )?(?:earlier|later|longer|early)|name change|date change|mis-?spel\w+|takes? over|in place of
+  should (?:be|read)|final (?:numbers?|count|rooms?|figures)|(?:goes|go|going|is|are|{ROOM}) (?:up|down) (?:to|from)(?= {FACT})|(?:one|a|{PEOPLE}|{NIGHTS}) (?:day )?(?:earlier|later|longer|early)|name change|date change|mis-?spel\w+|takes? over|in place of
   (?:we|i) asked for|(?:one|a|{NIGHTS}) (?:earlier|later)|only needs?|(?:wrong|incorrect) (?:dates?|name|room)
   stay on|split|amend\w+|second room
+allotment_name: |
+  al+ot+ments?|allocations?|contingents?|quota|(?:room |a |our |the |this |that |new |\w+ )block(?= |$)(?! (?:the|them|{ROOM}))|inventory|blocked rooms|held rooms|rooms (?:we (?:are )?hold(?:ing)?|on hold|you (?:are )?hold(?:ing)?)
 allotment: |
-  al+ot+ments?|allocations?|contingents?|quota|(?:room |a |our |the |this |that |new |\w+ )block(?= |$)(?! (?:the|them|{ROOM}))|inventory|blocked rooms|held rooms|rooms (?:we (?:are )?hold(?:ing)?|on hold|you (?:are )?hold(?:ing)?)|unsold|unused
+  {allotment_name}|{left_over}
+left_over: |
+  unsold|unused
 no_tour_yet: |
   (?:no|without(?: an?| any)?|not tied to(?: an?| any)?) (?:specific |particular )?(?:tours?|groups?|guests?|names?|clients?)(?: (?:code|name|number)s?)?(?: or \w+)?(?: attached| assigned| behind it)?(?: yet| so far| for now| at this stage)|for (?:us to sell|our sales?|resale)
 hold: |
   hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
 release: |
-  release|relase|realease|(?:give|hand|take|turn)(?: \S+){0,4}? back|(?<!and )(?<!by )(?<!my )(?<!our )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
+  release|relase|realease|(?:give|hand|take|turn|have|send|pass)(?: \S+){0,4}? back|(?<!and )(?<!by )(?<!my )(?<!our )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
 released: |
   releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
@@ -65,7 +71,7 @@ rooming: |
   rooming|name ?lists?|guest ?lists?|pax list|passenger list|(?:the|guests?'?|final|their|these|following) names|names (?:for|of|are|below)|room (?:list|assignments?)
 # Something is to be done, but not what.
 vague: |
-  (?:proceed|action|process|handle|arrange|do|act|deal|sort|fix|update|amend|change|adjust|go)(?: \S+){0,6}? (?:as (?:we |i )?(?:discussed|agreed|spoken|said|usual|per our (?:call|conversation|chat))|accordingly|like (?:last time|we discussed))
+  (?:proceed|action|process|handle|arrange|do|act|deal|sort|fix|update|amend|change|adjust|go)(?: \S+){0,6}? (?:as (?:we |i )?(?:discussed|agreed|spoken|said|usual|per our (?:call|conversation|chat))|in the way (?:which|that|we|he|she)|accordingly|like (?:last time|we discussed))
   do the (?:needful|necessary|usual|same)|take care of|sort (?:it|this|that|{REFERENCE}) out|(?:proceed|(?<!fast )(?<!the )(?<!quick )(?<!prompt )(?<!your )action|process|handle|deal with|look after)|(?:as|like|what) (?:we |i )?(?:discussed|agreed|spoke|talked)
 # Words that point at a table, a file or a list.
 pointer: |
@@ -82,14 +88,16 @@ earlier: |
 later_start: |
   (?:arriv\w+|com(?:e|es|ing)|check\w*[ -]?in)(?: \S+){0,3} later|first night
 last_night: |
-  (?:last|final) night
+  (?:last|final) {numbers.nights}
 night_of: |
   night of|nights? on|night,? ?\(?(?={DATE})|{DATE} night
 # Before a reference that is only mentioned, and that nothing is asked for.
 aside: |
   replac(?:es|ing|ement for|ement of)|instead of|same as(?: for)?|similar to|like|as (?:for|with)|(?:last year|previous|formerly|previously|earlier)(?:'s)?|not|except|unlike|than|with (?:our )?other
 other_booking: |
-  (?:the|our|my) other (?:one|{booking}|family|guests?|clients?|couple|party|{ROOM}(?= that))|one of (?:our|the|my) (?:\w+ )?{booking}
+  (?:one more|another) {tour} of (?:us|ours|mine)|(?:the|our|my) other (?:one|{booking}|family|guests?|clients?|couple|party|{ROOM}(?= that))|one of (?:our|the|my) (?:\w+ )?{booking}
+  (?:forg[eo]t|(?:not|\w+n't) (?:remember|have|know|find))(?: \w+){0,2} (?:code|number|reference)
+  (?:not|\w+n't) (?:remember|know|recall) (?:the|her|his|their|which)
 guest_before: |
   (?:{names.title}|{names.label}|{names.naming})[ :]*
 guest_after: |
@@ -124,7 +132,7 @@ tour: |
 drawing: |
   (?:from|against|out of|under|using|use|deduct\w*|within) (?:\w+ ){0,2}{allotment}
 keeping: |
-  keep\w*|retain\w*|still need
+  keep\w*|retain\w*|still need|(?:hang|hold)(?:ing)? on ?to
 the_rest: |
   the rest|everything else|all else|others?|remain\w+|unused|unsold|balance|left|whatever
 unavailable: |
@@ -133,7 +141,7 @@ changeable: |
   dates?|rooms?|names?|check[ -]?(?:in|out)|arrival|departure|nights?|extend|postpone|reschedule|shorten|reduce
 # Only a guest or a journey is cancelled.
 one_guest: |
-  (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|(?:a|one) (?:guest|couple|participant|passenger|lady|gentleman|person|man|woman|student)|flights?|trains?
+  (?:one|two|three|some|{PEOPLE})(?: of)?(?: (?:the|our))? ?(?:guests?|clients?|pax|couples?|participants?|passengers?)|{PEOPLE}|(?:a|one) (?:guest|couple|participant|passenger|lady|gentleman|person|man|woman|student)|flights?|trains?|ferry|boat
 acting_on: |
   (?:see|refer|note)(?: \w+){0,2} below|for your (?:action|handling|attention)|{please}
 ditto: |
@@ -177,7 +185,7 @@ tour_reference: |
 whole_booking: |
   {whole} ?(?:{booking}|rooms|{COUNT})|all {ROOM}(?! (?:from|in|of))
 one_night: |
-  {last_night}|first night|night of
+  {last_night}|first {numbers.nights}|night of
 the_rooms: |
   (?:the|my|our|all|his|her|their|both) (?:{ROOM}|{COUNT})
 some_of: |
@@ -186,17 +194,17 @@ some_of: |
 dropping: |
   (?:{cancel}|{release}|{cancelled}|{roles.remove}|no more|no|without)(?: (?:the|all|our|both|just|only|of|his|her)|{REFERENCE}|[ 的]|其中)*{ROOM}?
 dropped: |
-  (?:(?: (?:in|of|from|for|on) \S+(?: \S+)?)? (?:(?:is|are|has been|have been|can be) )?)(?:{cancel}|{cancelled}|{roles.fewer})
+  (?:(?: (?:in|of|from|for|on) \S+(?: \S+)?)? (?:(?:is|are|has been|have been|can be) )?)(?:{cancel}|{cancelled}|{roles.fewer}|falls? away)
 adding_a_booking: |
   add (?:an? |the |this |one |another |following |new )*{booking}
 on_top: |
   more|extra|additional|on top
 alternative: |
-  (?:^| )or |option|alternativ\w+
+  (?:^| )or |option|alternativ\w+|proposals?
 and_also: |
   [ ]*(?:and|plus)
 correction: |
-  correction|sorry|i mean|make that|actually
+  correction|sorry|i mean|make that|actually|no wait|scratch that|oops|typo
 besides: |
   {staff}|{roles.more}|{roles.add}
 # Before a value that is the booking as it stands: "AB-1234 (10 twins".
@@ -238,7 +246,7 @@ offering: |
 confirming: |
   (?:we|to) confirm|(?:is|are) confirmed|confirmation (?:no|number)
 choice: |
-  option (?:\d|one|two|three)|(?:first|second|third) (?:option|offer|one|alternative)
+  option (?:\d|one|two|three)|(?:first|second|third) (?:option|offer|one|alternative|proposal|suggestion|variant)|(?:proposal|alternative|variant) (?:\d|one|two|three)
 choice_number: |
   \d|{numbers.in_words}|{numbers.ordinals}
 # A "please" that asks for no task: "please confirm".
@@ -286,3 +294,20 @@ firm_order: |
   (?:new|firm|definite) (?:{booking})
 bracketed: |
   \([^)]*(?:{DATE}|{ROOM})
+pronoun: |
+  he|she|him|her|his|who|passport
+the_offer: |
+  (?:your|the) (?:offer|quot\w+|proposal)
+staying: |
+  {roles.arrival}|{roles.departure}|{roles.dates_label}|{lodging}|nights?|^\W*(?:\w+ ){0,2}{DATE}\W*$
+this_one: |
+  it|them|(?:this|that) one
+# Why a tour is called off: "only four signed up".
+too_few: |
+  only|just|too few|not enough
+booking_of: |
+  the (?:booking|reservation|room) (?:under|of|for|in the name of) (?:{names.title} ?)?
+numbered_item: |
+  \(?\d{1,2}[).、] ?(?!\d)
+under: |
+  (?:under|(?:under|in) the name(?: of)?) (?:{names.title} ?)?

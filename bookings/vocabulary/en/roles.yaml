@@ -1,13 +1,13 @@
 # Words that say what a fact is for. See patterns.py for the notation.
 arrival: |
-  che?c?ki?(?:ing|s|ed)?[ -]?in|chk[ -]?in|c/in?|ci|c\.i\.?|ar+iv(?:e|es|ed|al|ing|als)|arr\.?|eta|due in|start(?:s|ing)?|begin(?:s|ning)?
+  che?c?ki?(?:ing|s|ed)?[ -]?in|chk[ -]?in|c/in?|ci|c\.i\.?|ar+iv(?:e|es|al|ing|als)|(?<!it )arrived|arr\.?|eta|due in|start(?:s|ing)?|begin(?:s|ning)?
   coming|comes?|commencing|first night|anreise
 departure: |
   che?c?k(?:ing|s|ed)?[ -]?out|chk[ -]?out|c/o(?:ut)?|co|c\.o\.?|depart(?:s|ed|ure|ing)?|dep\.?|dept\.?|etd|leav(?:e|es|ing)|abreise
-  end(?:s|ing)?
+  end(?:s|ing)?|head(?:s|ing)? (?:out|home|off)
 # These count only right beside a date.
 bare_arrival: |
-  in|from|since
+  in|from
 bare_departure: |
   out|untill?|till?|through|thru|to(?= ?:)
 arrival_after: |
@@ -17,15 +17,15 @@ departure_after: |
 # What may stand between a role's word and its date.
 filler: |
   on|is|at|of|the|date|dates|day|time|will|would|should|shall|must|be|now|to|from|was|for|new|has|been|changed?|changes|moved?|moves
-  actually|already|only|instead|not|early|earlier|later|back|forward|up|pushed|brought|amended|revised|hotel|us|you|in|then|by
+  (?:morning|afternoon|evening) of|therefore newly|newly|actually|already|only|instead|not|early|earlier|later|back|forward|up|pushed|brought|amended|revised|hotel|us|you|in|then|by
   (?:one|a|two|three|\d) days?|therefore|becomes|{NIGHTS}|{NOISE}|{REFERENCE}|[ :=>→.()*|-]
 last_night: |
   (?:last|final) night(?: is| will be| being| on| of)?
 dates_label: |
   dates?|period|stay|when
 old: |
-  instead of|rather than|in place of|in lieu of|i/o|iso|not(?! (?:yet|sure|later|before))|no longer|originally|original|previously|previous|formerly|old
-  was|were|initially|currently|current|so far|existing|replac(?:es|ing)|vice|as opposed to|(?<=we )had|before(?= ?:)|at present|down from|up from
+  {~instead} of|rather than|in place of|in lieu of|i/o|iso|not(?! (?:yet|sure|later|before))|no longer|(?<=are )no more|originally|original|previously|previous|formerly|old
+  was|were|initially|currently|current|so far(?!:)|existing|replac(?:es|ing)|vice|as opposed to|(?<=we )had|before(?= ?:)|at present|down from|up from
 old_filler: |
   {filler}|{arrival}|{departure}|booked|planned|scheduled|confirmed|have|reserved|as|guest|name|rooms?|booking|{names.title}|for|a|an
 becomes: |
@@ -49,9 +49,9 @@ remove: |
   drop(?:s|ped|ping)?|remov\w+|cancel\w*|cxl|canx|delet\w+|minus|less|take (?:off|out|away)|knock off|shave(?: off)?|lost|releas\w+|give (?:back|up)|return|cut|lose|deduct|subtract
   (?:reduc\w+|decreas\w+|down|cut|shorten\w*|lower)(?: (?!to )\S+){0,5} by|reduce|decrease|reduction of|(?:no longer|don't|do not|won't) need|scrap|strike
 more: |
-  more(?! than)|extra|additional|further|longer|on top|in addition|in more|(?:to be |is |are )?added
+  more(?! than(?! what| we | you | booked| planned| before| agreed| origin| first))|extra|additional|further|longer|on top|in addition|in more|(?:to be |is |are )?added
 fewer: |
-  (?:in )?less(?! than)|fewer|shorter|too many|(?:is|are|to be|can be|should be) (?:cancel+ed|dropped|removed|released)|(?:is |are )?(?:no longer|not) (?:needed|required)
+  (?:in )?less(?! than(?! what| we | you | booked| planned| before| agreed| origin| first))|fewer|shorter|too many|(?:is|are|to be|can be|should be) (?:cancel+ed|dropped|removed|released)|(?:is |are )?(?:no longer|not) (?:needed|required)
 # What may stand between "add" or "drop" and the number.
 difference_filler: |
   the|just|only|of|our|us|also|please|pls|in|on|by|about|[ :]
@@ -108,7 +108,7 @@ taking_away: |
 adding: |
   {more}|{add}|\+\d
 fewer_after: |
-  [ ]?{fewer}
+  [ ]?(?:{fewer}|off(?= {REFERENCE}| (?:the|our|that|this) (?:booking|group|order|reservation)|\W*$))
 more_after: |
   [ ]?{more}(?! ?{FACT}| (?:bed|for))
 # Before a difference: "drop | two", "+ | 2".

@@ -19,7 +19,7 @@ not_qualifier: |
   book\w*|reserv\w+|need\w*|want\w*|cancel\w*|hold|releas\w+|unused|unsold|remaining|separate|nice|quiet|good|cheap|hotel|total|spare|free
   connecting|adjoining|adjacent|smoking|non|available|great|lovely|clean|meeting|conference|function|dining|luggage|storage|second|different|better|bigger|more|please|pls|no|from|by|we|i|you|it|have|has|will|be|if|so|but|only|just|such|big|small
 not_a_room_after: |
-  [ -]?(?:check\w*|book(?:ed|ing)s?|charg\w+|supplement|entry|payment|invoice|parent|street|road|trip|day|night|person|city|e-?mail)(?! ?(?:in|out|-in|-out))
+  [ -]?(?:check\w*|book(?:ed|ing)s?|charg\w+|issued|billed|paid|supplement|entry|payment|invoice|parent|street|road|trip|day|night|person|city|e-?mail)(?! ?(?:in|out|-in|-out) )
   's
 bed_words: |
   [ -](?:size[d]?[ -])?bed(?:ded|s)?|[ -]sized?|[ -]shar(?:e|ing)
@@ -39,7 +39,7 @@ type_label: |
 total: |
   total(?: of)?|in all|altogether|all
 before_count: |
-  for(?= \d+\W*$)|to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|[:=>→(]
+  for(?= \d+\W*$)|to|from|instead of|rather than|not|of|by|now|be|is|are|was|were|it|that|them|only|just|need|keep|have|had|with|fill|use|but|no more|no longer|leaves|makes|[:=>→(]
   {roles.add}|{roles.remove}
   {roles.becomes}
 after_count: |

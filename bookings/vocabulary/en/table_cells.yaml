@@ -1,23 +1,23 @@
 # Words in a table's cells.
 status:
   NEW: [new, new booking, new bkg, new group, new reservation, book, to book, please book, pls book, add, added, addition, additional, create, created,
-    reserve, request, requested, rq, req, nb, firm, definite, guaranteed]
+    reserve, request, requested, rq, req, nb, firm, definite, guaranteed, fresh booking, fresh bkg, fresh group]
   UPDATE: [amend, amended, amendment, amd, amnd, change, changed, chg, chng, modify, modified, modification, mod, update, updated, upd, revise, revised,
     revision, rev, correction, corrected, alter, altered, move, moved, postpone, postponed, reschedule, rescheduled, rebook, rebooked, extend, extended, extension, shorten,
     shortened, reduce, reduced, reduction, increase, increased, adjust, adjusted, edit, rename, new date, add room, added room, add night, cancel room, partial cancellation,
     partly cancelled, upgrade, shift, shifted]
   CANCEL: [take out, take them out, take it out, taken out, not go ahead, not going ahead, not run, do not run, not take place, not materialise, not materialize, cancel, cancelled, canceled, cancellation, cancelation, cxl, cxld, cxd, cnl, cncl, canx, cnx, xxl, xld, canc, delete, deleted, void, drop, dropped, remove, removed,
-    withdrawn, withdraw, storno, storniert, called off, not operating, not running, will not operate, no go, scrapped]
+    withdrawn, withdraw, storno, storniert, called off, not operating, not running, will not operate, no go, scrapped, annul, annulled, annulment, pull the plug, pulling the plug, scrap]
   ALLOTMENT_HOLD: [hold, block, allot, allotment, new hold, new block, new allotment, add hold, add block, additional hold, extra hold]
   ALLOTMENT_RELEASE: [release, released, rel, return, returned, give back, hand back, release block, release allotment, release hold, cancel hold, cancel block, wash]
   UNCHANGED: [no change, unchanged, not changed, nochange, no chg, n/c, nc, same, as is, as before, as booked, as confirmed, keep, kept, stay, remain, retain, existing, no action,
     already, already booked, already confirmed, already cancelled, previously booked, cancelled earlier, do not cancel, don't cancel, not cancelled, no amendment, for info, fyi, info only, done, completed,
-    departed, checked out, in house, travelled, operated, reconfirmed, running, operating, paid, settled, invoiced]
+    departed, checked out, in house, travelled, operated, reconfirmed, running, operating, paid, settled, invoiced, nothing, all set, normally, as planned, unpaid, overdue, to be invoiced]
   # Booked already, unless the mail asks for these rows to be booked.
   STANDING: [confirmed, cfm, cfmd, conf, ok, okay, booked, hk, kk, active, go]
   # Not a request yet.
   TENTATIVE: [tentative, tent, pending, tbc, tba, tbd, to be confirmed, not confirmed, unconfirmed, not yet, provisional, option, optional, on hold, waitlist, waitlisted, wl, maybe,
-    may, might, possible, possibly, likely, quote, quotation, enquiry, inquiry, on sale, selling, awaiting, do not book, don't book, under review, at risk]
+    may, might, possible, possibly, likely, quote, quotation, enquiry, inquiry, on sale, selling, awaiting, do not book, don't book, under review, at risk, prospect, prospective, forecast, planned, unsold]
   OLD: [currently, formerly, old, original, originally, before, was, previous, previously, from, current, existing booking]
   FRESH: [after, now, to, change to, changed to, should be]
 total: [total, ttl, subtotal, sub total, sub-total, grand total, altogether, in all, summe, gesamt]
@@ -55,7 +55,7 @@ was: [was, were, previously, prev, originally, orig, old, before, instead of, fr
 all: [all, all unused, all unsold, all remaining, everything, full]
 hotel_words: [the, hotel, resort, inn, spa, and, "&"]
 asking: [please, pls, plz, kindly, dear, we]
-ticks: [x, "y", "yes", v, ✓, ✔, √, ●, ☑, "*"]
+ticks: [x, "y", "yes", v, ✓, ✔, √, ●, ☑, "*", o, ○, ◯, 〇, ◎]
 beside_a_colour: [in, marked, highlighted, highlight, highlighting, coloured, colored, shaded, colour, color, row, rows, line, lines, cell, cells, one, ones, background, fill, font, text, is, are, were,
   means, mean, for, and, or, has, have, groups, departures, entries, bookings, dates, figures, numbers, items, out, shows, indicates]
 days: [day, d, week]

@@ -23,7 +23,7 @@ changing: [new room count, new count, new number of, amend, amended, amendment, 
 dismissing: [ignore, ignored, disregard, already cancelled, already been cancelled, cancelled earlier, cancelled before, cancelled last, previously cancelled, never booked, no action]
 body_is_right: [should be, should read, must be, should say, should have been, typo, typing error, mistake, mistyped, wrong, wrongly, incorrect, error, outdated, out of date, old figure, old number,
   old date, still shows, still says, still has, not updated, not yet updated, correct is, correct number, correct figure, correct date, correct count, is correct, correction, actually, in fact,
-  instead of, rather than, not as, by this mail, by this email, per this mail, per this email, follow this mail, follow this email, in this mail, in this email, email is right, my mail, my email, prevail, override, supersede, precedence, since then, since we sent, since I made, has since, have since, meanwhile, in the meantime, just called, last minute]
+  instead of, rather than, not as, by this mail, by this email, per this mail, per this email, follow this mail, follow this email, in this mail, in this email, email is right, my mail, my email, prevail, override, supersede, precedence, since then, since we sent, since I made, has since, have since, meanwhile, in the meantime, just called, last minute, stale, right number, right figure, right count, right date, real number]
 sheet_is_right: [sheet is correct, sheet is right, attachment is correct, attachment is right, file is correct, file is right, table is correct, form is correct, list is correct, sheet prevails, attachment prevails,
   file prevails, follow the attachment, follow the sheet, follow the attached, follow the file, follow the table, go by the sheet, go by the attachment, go by the attached, go by the file,
   attachment is final, sheet is final, attachment takes precedence, sheet takes precedence, attachment counts, sheet counts]
@@ -34,7 +34,7 @@ acting: [action, process, handle, arrange, proceed, take care, see below, as bel
 # Remarks that ask no department for anything.
 routine: [breakfast, incl, included, including, inclusive, with, without, "no", room only, bb, abf, tour leader, leader, guide, driver, escort, tour manager, t/l, tl, foc, free, room, child, children,
   adult, infant, years, yrs, old, age, aged, pax, couple, family, sharing, share, single, single use, twin, double, supplement, guaranteed, group, series, student, teacher, mother, father, son, daughter, friends, sisters]
-asking: [please, pls, plz, kindly, could you, can you, would you, we need, we would like]
+asking: [please, pls, plz, kindly, could you, can you, would you, we need, we would like, need, needs]
 # With nothing more particular said, a table of stays that is to be "arranged" is to be booked.
 arranging: [arrange, please confirm, kindly confirm, pls confirm, your confirmation, confirmation numbers, definite, guaranteed, firm, we need, we require, we would like]
 allotment_by_name: [allotment, allot, allocation, contingent, quota, room block, block id, block code, block no, blocks, no tour, no group, without group, release]
@@ -46,3 +46,6 @@ small_print: [confidential, intended recipient, addressee, received this, receiv
 for_each: [each, every, per group, per departure, per tour, per date, apiece, always]
 every_booking: [both, all groups, all the groups, all these, all of them, all three, all four, all bookings, all departures, all tours, each group, every group, the groups, these groups, for all]
 besides: [also, plus, additionally, in addition, as well, on top]
+# Negatives that ask for more, and not for less.
+reminding: [don't forget, dont forget, do not forget, don't miss, do not miss, don't overlook, do not overlook]
+not_informing: [not a quote, not a quotation, not an enquiry, not an inquiry, not a draft, not tentative, not provisional, no longer tentative, as per your quote, per your quotation, your quotation, your quote]

@@ -17,7 +17,7 @@ name: [booked for, who, name, guest, guest name, pax name, passenger, passenger 
 surname: [surname, last name, lastname, family name, last, nachname]
 given: [given name, first name, firstname, forename, christian name, given, first, middle name, vorname]
 arrival: [first day, day in, arrival, arrive, arriving, arr, arrv, check in, checkin, chk in, ck in, c/i, ci, c/in, cin, date in, in date, start, begin, first night,
-  anreise, date from, from date, doa]
+  anreise, date from, from date, doa, reach, reaching]
 departure: [last day, day out, extend to, extended to, extend until, departure, depart, departing, dep, dept, check out, checkout, chk out, ck out, c/o, co, c/out, cout, date out, out date, end,
   leave, leaving, abreise, date to, to date]
 last_night: [last night, final night]
@@ -32,7 +32,7 @@ type: [type, kind, class, product, service, description]
 rooms: [room, rm, rms, unit, key, cabin, zimmer]
 count: [rooms per night, rooms/night, rms/nt, rooms a night, units per night, n rooms, nb rooms, nbr of rooms, nos, q ty, pcs, qty, quantity, no of rooms, no of rms, number of rooms, "# of rooms", "# rooms", "# rms", room count, count, rooms required, nr of rooms,
   how many, required, needed, requested]
-room_number: [room no, rm no, "room #", "rm #", room number, room nr, room id, room seq, room ref, room code]
+room_number: [room no, rm no, "room #", "rm #", room number, room nr, room id, room seq, room ref, room code, which room]
 serial: ["no", nr, "#", s/n, sn, s/no, sr no, sl no, seq, number, num, line, pos, index]
 status: [status, action, instruction, operation, request type, booking type, order type, change type, transaction, transaction type,
   txn, state, to do, amendment type, message type, notification type, what to do, activity, action required, action needed]
@@ -61,9 +61,9 @@ other: [foc, comp, complimentary, free, rev, phone, tel, telephone, mobile, cell
   cancellation date, cancel date, cancelled on, change date, amendment date, cancellation policy, policy, terms, guide, tour guide, leader, tour leader, tl, t/l, escort,
   tour manager, driver, coach, bus, agent, agency, company, operator, handled by, prepared by, booked by, booker, sales, consultant, staff, pic, attn, attention,
   signature, series name, programme, program, itinerary, route, market, city, destination, address, currency, week, wk,
-  weekday, day, month, year, season, event, source, channel, floor, version, page, department, school, visa, language, subject, occasion]
+  weekday, day, month, year, season, event, source, channel, floor, version, page, department, school, visa, language, subject, occasion, approved, approval, approved by, checked by, owner]
 old: [booked, old, original, originally, orig, previous, previously, prev, before, was, former, existing, current, currently, as booked, ex, change from, changed from]
-new: [updated, modified, actual, requested change, new, revised, amended, after, now, changed, final, correct, corrected, latest, should be, change to, changed to, amend to, move to, moved to]
+new: [updated, modified, actual, requested change, new, revised, amended, after, now, changed, final, correct, corrected, latest, should be, change to, changed to, amend to, move to, moved to, becomes, become, will be]
 difference: [change, +/-, "±", diff, difference, delta, adjustment, variance, amendment]
 add: [add, added, additional, increase, extra, more, plus]
 remove: [reduce, reduction, reduced, decrease, less, drop, remove, minus, cancel, cancelled, cxl]

@@ -24,7 +24,8 @@ in_days: |
 forms: |
   (?:(?P<y>20\d\d|{numbers.digits}{4}|{relative_years}) ?年 ?|(?<!\d)(?P<yy>\d\d)年)?(?<!\d)(?P<m>\d{1,2}|十[一二]?|[一二三四五六七八九]) ?月份? ?(?P<d>\d{1,2}(?!\d)|{numbers.numeral})(?: ?[日号]|(?! ?[个间团份位人批]))
 bare_day: |
-  (?<![\d.第路街道巷弄])(?:(?<!{HAN})|(?<={before_day})|(?=\S{1,3}(?:号|日{after_day})))(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
+  (?<![\d.第路街道巷弄])(?:(?<!{HAN})|(?<={before_day})|(?![一二三]号)(?=\S{1,3}(?:号|日{after_day})))(?P<d>\d{1,2}|{numbers.numeral}) ?{day_suffix}
+  (?<=[进入住])(?P<d>\d{1,2})(?=[出退走离])
 before_day: |
   [至到于在从自为成是定订住房店月和及改]
 after_day: |
@@ -34,7 +35,7 @@ date_word: |
 date_tail: |
   (?: ?{range} ?[\d-]{3,5})? ?(?:入住|退房|离店|进|出|住)
 weekday: |
-  {week}(?P<name>{weekday_numerals})
+  {week}(?P<name>{weekday_numerals})(?!(?<=一)[直定起样些共])
   (?:(?<=\ue002\()|(?<=\ue002 \())(?P<name>{weekday_numerals})(?=\))
 dated: |
   [月号]

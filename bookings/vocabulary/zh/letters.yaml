@@ -4,7 +4,7 @@ greeting: |
   尊敬的|亲爱的|致
 # A line, or the start of one, that only addresses the reader.
 addressing: |
-  [小老阿]{HAN}(?=[,:!]|您好|你好|好)|{HAN}{1,4}(?:经理|总|主管|姐|哥|老师)(?=[,:!]|您好|你好|好)|{HAN}{2,5}(?=[,]?(?:您好|你好)|好?:$)
+  [小老阿]{HAN}(?=[,:!]|您好|你好|好)|{HAN}{1,4}(?:经理|总|主管|姐|哥|老师)(?=[,:!]|您好|你好|好)|{HAN}{1,3}(?:先生|女士|小姐)(?=:$|,?[您你]好|[早午]安)|{HAN}{2,5}(?=[,]?(?:您好|你好)|好?:$)
 farewell: |
   (?:谢谢|多谢|感谢|辛苦)[了啦您你]?|[顺敬][祝颂] ?[商时]祺|祝好|此致|敬礼|祝商祺
 postscript: |
@@ -35,7 +35,7 @@ room_label: |
 not_a_name: |
   (?<={HAN}{2})[和与及](?={HAN}{2})|同住|单住|一间
 chinese_name: |
-  (?:{names.double_surnames}|{names.surnames}).{1,3}|.{2,3}|.+[·•].+
+  (?:{names.double_surnames}|{names.surnames}).{1,3}|(?![的是共这那]).{2,3}|.+[·•].+
 casual: |
   {HAN} {HAN}
 signer: |

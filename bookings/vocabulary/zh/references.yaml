@@ -29,7 +29,7 @@ field_lead: |
 counted: |
   年\d
 travel_lead: |
-  {travel}改?[为成]
+  {travel}(?:[改换变][为成到]?|[为是]) ?
 travel_tail: |
   [ ]?(?:次|航班)
 boarding: |
@@ -44,3 +44,5 @@ price_after: |
   [ ]?(?:/?每?间[/每]?[夜晚]|[/每一][间晚])
 labelled_noise: |
   (?:款|[定订押]金)(?P<noise>\d{3,7})(?![a-z\d-])
+own_flight: |
+  [ ]?的(?:航班|飞机|火车|高铁)

@@ -30,7 +30,7 @@ after_mention: |
 total: |
   一?共计?|合计|总[共计]
 before_count: |
-  [为成到至由从是改调变剩]
+  [为成到至由从是改调变剩报按]
 not_qualifier: |
   [的用退订空客住加减开留控切排分换调查有没无要和及与或是个间套些把将请给这那]
 count_tail: |
@@ -58,3 +58,8 @@ each_count: |
   [^\d]{0,2}各
 listed_with: |
   [、和与及跟]
+bare_count: |
+  按(?P<n>\d{1,3})(?=[留做算走排])
+  改[为成到]?(?P<n>\d{1,3})(?= )
+recounting: |
+  {ROOM}间? ?改[为成到]?

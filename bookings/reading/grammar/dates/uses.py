@@ -51,6 +51,8 @@ def _cued(scan: Scan, found: list[Written]) -> list[Use]:
         if trailing and leading and scan.after("roles.next_date", trailing.end()):
             outranks = (leading.lastgroup or "").startswith("bare") and not trailing[0].isascii()
             trailing = trailing if outranks or trailing[0].endswith(")") else None
+        elif trailing and leading and trailing[0].startswith(" ") and not trailing[0].isascii():
+            trailing = trailing if (leading.lastgroup or "").startswith("bare") else None  # It opens the next clause.
         cue = trailing or leading
         taken = trailing.end() if trailing else written.end
         name = (cue and cue.lastgroup) or ""

@@ -49,6 +49,8 @@ def _leading(scan: Scan, mention: Fact) -> Count:
     count = scan.before("room_mentions.leading_count", span(mention)[0])
     if not count or scan.before("room_mentions.not_a_count_before", count.start()):
         return None
+    if count[0].endswith(" ") and scan.before("room_mentions.recounting", count.start()):
+        return None  # It is the new count of the type before it.
     is_plural = mention.text.lower().endswith("s")
     return None if is_plural and WORDS.is_all("room_mentions.determiner", count["n"]) else count
 
