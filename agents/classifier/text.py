@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 _APOSTROPHES = re.compile("['’‘`]")
+# Only its capital tells the month from the word of doubt, and any other month's name is read as a date.
+_MAY_THE_MONTH = re.compile(r"\bMay\b(?! (?:I|[Ww]e|be|need|have)\b)")
 _TOKEN = re.compile(
     r"""
       (?P<link>(?:https?://|www\.)[!-~]+|[a-z0-9._+-]{1,64}@[a-z0-9.-]+)
@@ -22,7 +24,8 @@ STOP = "<stop>"
 
 def tokenise(sentence: str, fold: dict[int, str]) -> list[str]:
     """`fold` maps traditional characters to simplified ones. Apostrophes go, since many writers leave them out."""
-    text = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", sentence).casefold()).translate(fold)
+    text = _MAY_THE_MONTH.sub("June", unicodedata.normalize("NFKC", sentence))
+    text = _APOSTROPHES.sub("", text.casefold()).translate(fold)
     return [f"<{match.lastgroup}>" if match.lastgroup else match.group() for match in _TOKEN.finditer(text)]
 
 

@@ -5,7 +5,7 @@ The sentences in `data` are model-written and model-labelled. After changing the
     uv run python -m agents.classifier train bookings/embedded/wording
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from agents.classifier import Classifier
@@ -13,6 +13,7 @@ from agents.classifier import Classifier
 FOLDER = Path(__file__).parent
 
 
+@lru_cache(maxsize=4096)
 def classify(sentence: str) -> dict[str, float]:
     """Each label's probability, likeliest first.
 

@@ -40,7 +40,7 @@ rest: rest, remaining, others, the other, everything else, all else, otherwise, 
 allotment: allotment, allotments, allocation, allocations, allot, allocate, contingent, quota, block, room block, blocks,
   inventory, blocked, blockage
 hold: hold, holding, held, set aside, put aside, earmark, pre-block
-release: release, released, releasing, give back, giving back, hand back, handing back, return, returning, returned,
+release: have back, have them back, release, released, releasing, give back, giving back, hand back, handing back, return, returning, returned,
   free up, relinquish, surrender, take back, resell, general sale, give up, wash, rls, unblock, let go, letting go
 unused: unused, unsold, not sold, leftover, left over, surplus, spare, unneeded, not picked up, excess, unassigned
 names: names, rooming, rooming list, roominglist, name list, namelist, guest list, passenger list, pax list, manifest,
