@@ -4,10 +4,14 @@ from typing import cast
 
 from agents.schemas import Json
 from bookings.deciding.compact import CompactInput
+from bookings.embedded.prose.mail import Mail
 from bookings.embedded.prose.texts import decide_prose
+from bookings.embedded.second_opinion import doubts_about
 from bookings.embedded.tables import decide_tables
 
 
 def decide(compact_input: Json) -> Json:
-    mail = cast(CompactInput, compact_input)
-    return dict(decide_tables(mail, decide_prose(mail)).decision())
+    mail = Mail(cast(CompactInput, compact_input))
+    drafts = decide_tables(mail.compact, decide_prose(mail), cover_books=mail.only_asks_to_book)
+    drafts.risks += doubts_about(mail, drafts)
+    return dict(drafts.decision())

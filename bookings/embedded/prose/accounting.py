@@ -23,7 +23,7 @@ def unexplained(request: Request, left: list[Clause], made: list[Draft]) -> list
     found = _other_requests(left, types) + [clause for clause in live if _has_unread_reference(clause)]
     found += _disputed(request, types)
     if types & _STAYS:
-        found += _unused_by_stays(live, made)
+        found += _unused_by_stays(live, made) + _counted_twice(live, made)
     if types & {*_STAYS, "UPDATE", "ALLOTMENT_RELEASE"}:
         found += [clause for clause in live if _has_unread_count(clause)]
     if types == {"TRACE"}:
@@ -122,6 +122,18 @@ def _unused_by_stays(live: list[Clause], made: list[Draft]) -> list[Clause]:
     return unused
 
 
+def _counted_twice(live: list[Clause], made: list[Draft]) -> list[Clause]:
+    """Two counts of one type are added up, though the second may be a correction, or for another stay."""
+    twice = []
+    for draft in made:
+        rooms = [line.room for line in draft.rooms if line.room and not line.room.get("role")]
+        twice += [room for index, room in enumerate(rooms) if room_key(room) in map(room_key, rooms[:index])]
+    again = (clause for clause, fact in found_in(live, "room") if fact in twice and fact.get("number", 0) > 2)
+    return [
+        clause for clause in again if not any(each.spells("besides") or each.facts("name") for each in clause.sentence)
+    ]
+
+
 def _unused_by_update(request: Request, made: list[Draft]) -> list[Clause]:
     """A date or counted rooms after the word of change, which are neither old nor among the new values."""
     days = _days_used(made)
@@ -132,8 +144,9 @@ def _unused_by_update(request: Request, made: list[Draft]) -> list[Clause]:
         if not is_after_verb or fact.get("old") or describes(clause, fact) or is_deadline(clause, fact):
             continue
         if fact["kind"] == "date":
+            is_told = "role" in fact or any(other.get("old") for other in clause.facts("date"))
             is_for_rooms = bool(clause.facts("room", "count")) and not clause.says("night_of")
-            unused += [clause] * (days.isdisjoint(fact.get("days", [])) and not is_for_rooms and not days)
+            unused += [clause] * (days.isdisjoint(fact.get("days", [])) and not is_for_rooms and (not days or is_told))
         else:
             unused += [clause] * ("number" in fact and room_key(fact) not in types)
     if request.guessed and any(line.mode == "TOTAL" for draft in made for line in draft.rooms):
@@ -144,9 +157,18 @@ def _unused_by_update(request: Request, made: list[Draft]) -> list[Clause]:
             for clause, fact in rooms
         ):
             unused += request.asking
+    unused += [clause for clause in request.asking if _has_rival_totals(clause)]
     is_renamed = any(draft.new_guest_name for draft in made)
     renaming = (clause for clause in request.asking if clause.says("names_change") and clause.facts("name"))
     return unused + ([] if is_renamed else list(renaming))
+
+
+def _has_rival_totals(clause: Clause) -> bool:
+    """Two counts of one type, with no word that we know on which is the new one."""
+    counts = [fact for fact in clause.facts("room", "count") if "number" in fact]
+    if [fact["kind"] for fact in counts] != ["room", "count"] or any(f.get("old") or f.get("role") for f in counts):
+        return False
+    return counts[0]["number"] != counts[1]["number"] and not clause.says_before("new_total", counts[1])
 
 
 def _beside_cancellation(request: Request, left: list[Clause]) -> list[Clause]:
@@ -157,4 +179,6 @@ def _beside_cancellation(request: Request, left: list[Clause]) -> list[Clause]:
         for clause in left
         if clause.shows_change or (clause.act == "UPDATE" and (clause.asked or clause.facts(*VALUES)))
     ]
+    apart = (clause for clause in request.topic.acting("UPDATE") if clause not in request.sentences)
+    changes += [clause for clause in apart if clause.facts(*VALUES)]
     return [clause for clause in services if any_says(clause.sentence, "please")] + changes

@@ -3,7 +3,7 @@
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.prose.clauses import Clause, facts_of, split
 from bookings.embedded.prose.hints import consult
-from bookings.embedded.prose.moods import carry_paperwork, carry_possibility, mood_of, spread_mood
+from bookings.embedded.prose.moods import carry_paperwork, carry_possibility, carry_retraction, mood_of, spread_mood
 from bookings.embedded.prose.verbs import find_act, find_service
 
 _LONGEST_HEADING = 20
@@ -19,6 +19,7 @@ def read_sentence(unit: CompactUnit) -> list[Clause]:
         clause.mood = mood_of(clause)
     carry_possibility(clauses)
     carry_paperwork(clauses)
+    carry_retraction(clauses)
     for clause in clauses:
         if clause.mood:
             clause.mute(clause.mood)

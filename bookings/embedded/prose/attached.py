@@ -5,6 +5,7 @@ from bookings.deciding.compact import CompactFact
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.request import Request
+from bookings.embedded.prose.targets import guests_in
 
 
 def decide_rooming_lists(request: Request, booked: list[Draft]) -> list[Draft]:
@@ -43,7 +44,11 @@ def _rooms_of_names(clauses: list[Clause]) -> list[list[CompactFact]]:
 
 def decide_traces(request: Request, booked: list[Draft]) -> list[Draft]:
     services = [clause for clause in request.topic.clauses if clause.department and _is_wanted(request, clause, booked)]
-    is_quote = request.is_enquiry and not request.topic.references
+    is_quote = (
+        request.is_enquiry
+        and not request.topic.references
+        and not guests_in((each for clause in services for each in clause.sentence), sure=False)
+    )
     if request.act == "CANCEL" or is_quote or any(draft.type != "NEW" for draft in booked):
         return []
     drafts = []
@@ -68,5 +73,7 @@ def _is_wanted(request: Request, clause: Clause, booked: list[Draft]) -> bool:
 def _attached(request: Request, task_type: TaskType, clauses: list[Clause], booked: list[Draft]) -> list[Draft]:
     units = units_of(clauses)
     if booked and booked[0].type == "NEW":
-        return [Draft(task_type, units, booked[0].reference, booked[0].guest_name, linked=booked[0])]
+        named = [fact for clause in clauses for fact in facts_of(clause.sentence, "name")]
+        booking = next((draft for draft in booked if draft.guest_name in named), booked[0])
+        return [Draft(task_type, units, booking.reference, booking.guest_name, linked=booking)]
     return [Draft(task_type, units, *target) for target in request.targets or [(None, None)]]

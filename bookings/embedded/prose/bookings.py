@@ -91,7 +91,7 @@ def _needs_no_details(request: Request, task_type: TaskType) -> bool:
         )
         return not request.guessed and (is_named or bool(request.asked and is_of_rooms))
     if any(clause.act == "ALLOTMENT_HOLD" for clause in request.asking):
-        return request.asked and is_named
+        return request.asked and is_named and not any(likely(each.unit, "ROOMING_LIST") for each in request.asking)
     is_announced = bool(facts_of(request.asking, "reference")) and not request.guessed and not request.mail.history
     is_wanted = any_says(request.asking, "need") and not request.topic.references
     return request.asked or (
@@ -112,6 +112,8 @@ def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list
     if request.is_alone and not request.mail.is_reply:
         stay.complete_from(stays_in(request.mail.clauses("subject"))[0])
     offers = _chosen(request, stay) if _points_back(request, stay) else []
+    if offers and task_type == "NEW" and not stay.rooms and _is_confirmed_already(request):
+        request.raise_risk("UNCLEAR_ACTION")
     if task_type == "ALLOTMENT_RELEASE":
         offers = [replace(offer, rooms=[]) for offer in offers]  # What was held is not what goes back.
     if len(offers) > 1 and not stay.arrival:
@@ -119,6 +121,12 @@ def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list
     if offers:
         stay.complete_from(offers[0])
     return stays
+
+
+def _is_confirmed_already(request: Request) -> bool:
+    """Then the reply more likely changes that booking than orders it again."""
+    is_again = request.topic.references or any_says(request.topic.live, "ditto")
+    return not is_again and any_says(request.mail.clauses(request.mail.history[0]), "confirming")
 
 
 def _points_back(request: Request, stay: Stay) -> bool:

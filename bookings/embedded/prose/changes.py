@@ -22,7 +22,9 @@ def decide_update(request: Request) -> list[Draft]:
     is_blind_shift = not draft.arrival and any(is_shift(*pair) for pair in found_in(topic.live, "nights"))
     if not draft.target:
         request.raise_risk("UNCLEAR_TARGET")
-    elif has_values(draft) or (request.asked and any_says(request.asking, "changeable")):
+    elif has_values(draft) or (
+        request.asked and any_says(request.asking, "changeable") and not request.mail.options_in(topic.clauses)
+    ):
         if is_blind_shift and not draft.departure:
             request.raise_risk("UNCLEAR_ACTION")
         return drafts

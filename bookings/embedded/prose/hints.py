@@ -1,29 +1,24 @@
 """The classifier's part: it overrules a weak cue, settles a doubtful one, or speaks where the cues are silent."""
 
 import re
-from functools import lru_cache
 from typing import cast
 
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.prose.clauses import VALUES, Act, Clause, Mood, any_says, facts_of
-from bookings.embedded.prose.topic import BOOKING_ACTS
 from bookings.embedded.wording import classify
 
 _MOODS = ("PAYMENT", "QUESTION", "POSSIBILITY", "NEGATION", "OTHER")
 _NEVER = 2.0
+_BEYOND_DOUBT = 0.95
 _CERTAIN = 0.85
+_SURE = 0.75
 _LIKELY = 0.6
 _UNLIKELY = 0.1
 _FEWEST_WORDS = 3  # Besides its facts. The classifier learnt from sentences, and a fragment is none.
 
 
-@lru_cache(maxsize=512)
-def _odds(text: str) -> dict[str, float]:
-    return classify(text)
-
-
 def likely(unit: CompactUnit, *labels: str) -> bool:
-    odds = _odds(unit["text"])
+    odds = classify(unit["text"])
     return sum(odds[label] for label in labels) >= _LIKELY
 
 
@@ -34,22 +29,33 @@ def doubts(unit: CompactUnit) -> bool:
 
 def is_sentence(clauses: list[Clause]) -> bool:
     words = re.findall(r"[a-z]{2,}|[\u3400-\u9fff]", " ".join(clause.shape for clause in clauses))
-    return len(words) >= _FEWEST_WORDS and not clauses[0].opens_with("form_line")
+    return len(words) >= _FEWEST_WORDS and not clauses[0].opens_with("form_line") and not _is_greeting(clauses)
+
+
+def _is_greeting(clauses: list[Clause]) -> bool:
+    return clauses[0].opens_with("letters.greeting") and clauses[0].unit["text"].endswith(",")
 
 
 def consult(clauses: list[Clause]) -> None:
     if not is_sentence(clauses):
         return
-    odds = _odds(clauses[0].unit["text"])
+    odds = classify(clauses[0].unit["text"])
     label = max(odds, key=odds.__getitem__)
     if label in _MOODS:
         _overrule(clauses, odds, cast(Mood, label))
+    elif label == "NEW" and _only_sounds_changed(clauses):
+        for clause in (clause for clause in clauses if clause.act):
+            clause.act, clause.guessed = "NEW", True
     elif odds[label] >= _CERTAIN and label != "TRACE":
         _correct(clauses, odds, cast(Act, label))
+    if label not in (*_MOODS, "TRACE") and odds[label] >= _CERTAIN:
+        _drop_false_services(clauses)
     live = [clause for clause in clauses if not clause.mood]
-    if not live or any(clause.act or clause.department or clause.mood == "OTHER" for clause in clauses):
+    is_set_aside = any(clause.mood == "OTHER" for clause in clauses) and len(facts_of(live, "date")) < 2
+    is_set_aside |= clauses[0].mood == clauses[-1].mood == "PAYMENT"
+    if not live or is_set_aside or any(clause.act or clause.department for clause in clauses):
         return
-    is_clear = len(live) == len(clauses) and (label in BOOKING_ACTS or (label == "TRACE" and any_says(live, "asking")))
+    is_clear = len(live) == len(clauses) and label != "VAGUE" and (label != "TRACE" or any_says(live, "asking"))
     if label not in _MOODS and odds[label] >= (_LIKELY if is_clear else _CERTAIN):
         _guess(live, label, is_certain=odds[label] >= _CERTAIN)
 
@@ -59,13 +65,34 @@ def _overrule(clauses: list[Clause], odds: dict[str, float], mood: Mood) -> None
     is_explained = any(clause.mood for clause in clauses)
     for clause in clauses:
         named = clause.act or ("TRACE" if clause.department else "")
-        needed = _NEVER if is_explained and (clause.asked or clause.facts()) else _needed_against(clause)
-        if named and odds[named] < _UNLIKELY and odds[mood] >= needed:
+        needed = _needed_against(clause)
+        if is_explained and (clause.asked or clause.facts()):
+            needed = _BEYOND_DOUBT if mood == "POSSIBILITY" and not clause.facts() else _NEVER
+        if named and odds[named] < _UNLIKELY and odds[mood] >= needed and not _speaks_for_itself(clause, named, mood):
             clause.mute(None if mood == "OTHER" else mood)
+    if mood == "OTHER" and odds[mood] >= _LIKELY and _is_dated_chat(clauses):
+        for clause in clauses:
+            clause.mute(mood)
     is_plain = not any(clause.act or clause.department or clause.mood or clause.shows_change for clause in clauses)
     is_order = facts_of(clauses, "date") and facts_of(clauses, "room") and mood != "QUESTION"
     if is_plain and not is_order and mood != "OTHER" and odds[mood] >= _CERTAIN:
         clauses[0].mute(mood)
+
+
+def _speaks_for_itself(clause: Clause, named: str, mood: Mood) -> bool:
+    """In a long, chatty sentence, the chat outweighs a short request."""
+    if mood != "OTHER" or len(clause.sentence) == 1:
+        return False
+    is_plain = clause.asked and named == "CANCEL" and any_says(clause.sentence, "tour")
+    return is_plain or classify(clause.text)[named] >= _CERTAIN
+
+
+def _is_dated_chat(clauses: list[Clause]) -> bool:
+    """Whether its only facts are such as the "Monday" of "it snowed on Monday"."""
+    facts = facts_of(clauses)
+    is_idle = not any(clause.act or clause.department or clause.says("staying") for clause in clauses)
+    worded = (fact["kind"] == "date" and not re.search(r"\d", fact["text"]) and not fact.get("role") for fact in facts)
+    return bool(facts) and is_idle and all(worded)
 
 
 def _needed_against(clause: Clause) -> float:
@@ -95,17 +122,29 @@ def _correct(clauses: list[Clause], odds: dict[str, float], act: Act) -> None:
         return
     for clause in acting:
         is_loose = clause.act in ("NEW", "ALLOTMENT_HOLD") and not facts_of(clauses, "date") and not clause.asked
+        is_loose |= clause.act == "UPDATE" and act == "CANCEL" and not clause.asked and not facts_of(clauses, *VALUES)
         is_less = clause.act == "CANCEL" and act in ("UPDATE", "VAGUE") and not clause.says_after_verb("a_booking")
         if {clause.act, act} == {"ALLOTMENT_HOLD", "ALLOTMENT_RELEASE"} and not clause.says_before_verb("pleading"):
             clause.act = act
-        elif is_less and not any(_is_dropped(each) for each in clauses):
+        elif is_less and not facts_of(clauses, *VALUES):
             clause.act = "VAGUE"
         elif is_loose:
             clause.act, clause.guessed = act, True
 
 
-def _is_dropped(clause: Clause) -> bool:
-    return any(fact.get("role") == "remove" or clause.says_after("dropped", fact) for fact in clause.facts(*VALUES))
+def _drop_false_services(clauses: list[Clause]) -> None:
+    """A group that has "picked up a few more people" needs no car."""
+    for clause in clauses:
+        if clause.department and not clause.says("asking") and classify(clause.text)["TRACE"] < _UNLIKELY:
+            clause.department = None
+
+
+def _only_sounds_changed(clauses: list[Clause]) -> bool:
+    """A whole stay, with a word of change only in the news that leads up to it: "they now have enough people"."""
+    acting = [clause for clause in clauses if clause.act]
+    is_news = all(each.act == "UPDATE" and not each.asked and not each.facts(*VALUES) for each in acting)
+    is_whole = len(facts_of(clauses, "date", "nights", "name")) > 1 and bool(facts_of(clauses, "room"))
+    return bool(acting) and is_news and is_whole and not any(clause.shows_change for clause in clauses)
 
 
 def _guess(live: list[Clause], label: str, *, is_certain: bool) -> None:
@@ -121,6 +160,10 @@ def _has_footing(live: list[Clause], label: str) -> bool:
         return len(facts_of(live, "name")) > 1
     if label == "UPDATE":
         return bool(facts_of(live, *VALUES) or any_says(live, "names_change"))
+    if label == "CANCEL":
+        return any_says(live, "booked_thing") or any_says(live, "this_one") or bool(facts_of(live))
+    if label.startswith("ALLOTMENT"):
+        return bool(facts_of(live, "reference", *VALUES)) or classify(live[0].unit["text"])[label] >= _SURE
     if label == "NEW":
         return any_says(live, "lodging") or any_says(live, "booking") or bool(facts_of(live, "nights"))
     return True

@@ -1,5 +1,7 @@
 """Which task a topic asks for, from its acts and from what its facts show."""
 
+from itertools import pairwise
+
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.prose.clauses import AMOUNTS, VALUES, Act, Clause, any_says, facts_of
 from bookings.embedded.prose.targets import guests_in
@@ -22,12 +24,13 @@ def _borne_out(topic: Topic, clauses: list[Clause]) -> tuple[Act | None, list[Cl
     """The clauses' act, unless it is a weak one and the facts show another."""
     act = clauses[0].act if clauses else None
     is_guess = bool(clauses) and clauses[0].guessed
-    changes = [clause for clause in topic.live if clause.shows_change]
+    changes = [clause for clause in topic.live if clause.shows_change and not _is_second_stay(topic, clause)]
     if changes and (act in (None, "VAGUE") or (is_guess and act in ("NEW", "CANCEL"))):
         return "UPDATE", changes
     if act == "CANCEL" and _is_a_reason(topic, clauses):
         changes = topic.acting("UPDATE") or changes
-        return ("UPDATE", changes) if changes else ("VAGUE", clauses)
+        orders = topic.acting("NEW") if _is_whole_stay(topic) else []
+        return ("UPDATE", changes) if changes else ("NEW", orders) if orders else ("VAGUE", clauses)
     if _is_whole_stay(topic) and (act is None or (act == "UPDATE" and is_guess and not changes)):
         naming = [clause for clause in topic.live if clause.says("allotment")]
         return ("ALLOTMENT_HOLD" if naming else None), naming
@@ -38,11 +41,13 @@ def _strongest(topic: Topic) -> list[Clause]:
     """A request outranks a mention and a mention a guess, unless the request does not say what it wants."""
     has_values = bool(facts_of(topic.live, *VALUES, "name"))
     has_dates_or_rooms = bool(facts_of(topic.live, "date", "room"))
+    is_ordered = not topic.keys and _is_whole_stay(topic) and any_says(topic.acting("NEW"), "moods.polite")
 
     def weakness(clause: Clause) -> tuple[bool, ...]:
         is_empty = (clause.act == "UPDATE" and not has_values) or (
             clause.act == "ALLOTMENT_HOLD" and not has_dates_or_rooms
         )
+        is_empty |= clause.act == "CANCEL" and is_ordered and not (clause.asked or clause.facts())
         return clause.act == "VAGUE", is_empty, not clause.asked, clause.guessed
 
     acting = sorted(
@@ -55,11 +60,11 @@ def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
     """That one guest or a flight is cancelled is not that the booking is, least of all if the rest stays."""
     if any(clause.asked for clause in clauses):
         return False
-    is_replaced = any(other.facts(*VALUES, "name") for other in topic.acting("UPDATE"))
-    is_one_guest = any(
-        other.says("one_guest") for clause in clauses for other in clause.sentence if other in topic.clauses
-    )
-    names_booking = any(clause.says("booking_subject") for clause in clauses)
+    is_replaced = _has_old_and_new(topic) or any(each.shows_change and each.act != "CANCEL" for each in topic.live)
+    is_replaced |= any(other.facts(*VALUES, "name") for other in topic.acting("UPDATE"))
+    said = [other for clause in clauses for other in clause.sentence if other in topic.clauses]
+    is_one_guest = any(other.says("one_guest") and not other.says("too_few") for other in said)
+    names_booking = any_says(clauses, "booking_subject") or any_says(clauses, "whole_booking")
     keeps_rest = any(
         clause.mood == "NEGATION" and clause.says("the_rest") and not clause.says("other_bookings")
         for clause in topic.clauses
@@ -68,8 +73,22 @@ def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
     return is_replaced or (not names_booking and is_whole and (is_one_guest or keeps_rest))
 
 
+def _is_second_stay(topic: Topic, clause: Clause) -> bool:
+    """Whether its "two more nights" have a date of their own, after a first stay of the same order."""
+    earlier = topic.live[: topic.live.index(clause)] if clause in topic.live else []
+    is_dated = len(clause.facts("date")) == len(clause.facts("nights")) == 1
+    is_order = facts_of(topic.live, "room") and not any(fact.get("old") for fact in facts_of(topic.live))
+    is_known = any_says(topic.live, "moods.existing") or any(each.asked for each in topic.acting("UPDATE"))
+    return is_dated and bool(is_order) and not is_known and len(facts_of(earlier, "date", "nights")) > 1
+
+
+def _has_old_and_new(topic: Topic) -> bool:
+    counts = [fact for fact in facts_of(topic.live, "room", "count") if fact.get("number")]
+    return any(earlier.get("old") and not later.get("old") for earlier, later in pairwise(counts))
+
+
 def _is_whole_stay(topic: Topic) -> bool:
-    return len(facts_of(topic.live, "date", "nights")) > 1 and bool(facts_of(topic.live, "room"))
+    return len(facts_of(topic.live, "date", "nights")) > 1 and bool(facts_of(topic.live, "room", "count"))
 
 
 def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
@@ -91,6 +110,8 @@ def _is_about_allotment(topic: Topic, act: Act, around: list[Clause]) -> bool:
         return is_named or any_says(own, "no_tour_yet") or not (topic.references or any_says(own, "for_a_tour"))
     if act == "NEW":
         return is_named and not topic.references and not any_says(own, "drawing")
+    if act == "UPDATE" and topic.references:
+        return any_says(own, "allotment_name")
     return any_says(topic.live, "allotment") or (is_named and not facts_of(around, "reference"))
 
 
@@ -146,7 +167,9 @@ def _is_object(clause: Clause, fact: CompactFact) -> bool:
 
 
 def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
-    """Neither "please add group X" nor "book six, and add two for the guides" changes a booking."""
+    """None of these changes a booking: "add group X", "book six, and add two", "book your offer, but make it ten"."""
+    if any(clause.asked and any_says(clause.sentence, "the_offer") for clause in topic.acting("NEW")):
+        return True
     if not _is_whole_stay(topic) or any(fact.get("old") for fact in facts_of(topic.live)):
         return False
     first = next((fact for fact in facts_of(topic.live, "room") if "number" in fact), None)
@@ -165,9 +188,10 @@ def _alters_a_booking(topic: Topic) -> bool:
         return False
     if any(fact.get("old") for fact in facts_of(topic.live, *VALUES)):
         return not (any(clause.asked for clause in topic.acting("NEW")) and _is_whole_stay(topic))
-    first = next((fact for fact in facts_of(topic.live, *AMOUNTS) if "number" in fact), None)
+    clauses = [clause for clause in topic.live if not _is_second_stay(topic, clause)]
+    first = next((fact for fact in facts_of(clauses, *AMOUNTS) if "number" in fact), None)
     has_stay = len(facts_of(topic.live, "date", "nights")) > 1
-    if any(fact.get("role") == "add" for fact in facts_of(topic.live, "nights")):
+    if any(fact.get("role") == "add" for fact in facts_of(clauses, "nights")):
         return True
     is_more = first is not None and first.get("role") in ("add", "remove")
     return is_more and (

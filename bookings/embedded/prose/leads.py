@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bookings.embedded.prose.clauses import Clause, facts_of
+from bookings.embedded.prose.hints import is_sentence
 from bookings.embedded.prose.topic import Topic
 
 
@@ -24,7 +25,8 @@ def share_leads(topics: list[Topic]) -> None:
 
 
 def _voiced(clauses: list[Clause]) -> list[Clause]:
-    return [clause for clause in clauses if (clause.act and not clause.guessed) or clause.mood not in (None, "OTHER")]
+    acting = (each for each in clauses if each.act and (not each.guessed or each.sentence[-1].says("heading")))
+    return sorted({*acting, *(each for each in clauses if each.mood not in (None, "OTHER"))}, key=clauses.index)
 
 
 def _opening(topic: Topic) -> list[Clause]:
@@ -38,6 +40,9 @@ def _introduction(previous: Topic, first: Topic) -> list[Clause]:
     if _voiced(in_sentence):
         return _voiced(in_sentence)[-1:]
     opening = _voiced(_opening(previous))
+    introduces = any(each.says(key) for each in _opening(previous) for key in ("heading", "pointer", "several"))
+    if not introduces and is_sentence(first.clauses) and any(clause.guessed for clause in first.clauses):
+        return []  # It has words of its own, though no cue knows them.
     return [clause for clause in opening if clause.asked] or [clause for clause in opening if clause.act] or opening
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bookings.deciding.compact import CompactInput, CompactRooming, CompactUnit
 from bookings.embedded.prose.acts import read_sentence
-from bookings.embedded.prose.clauses import WORDS, Clause, split
+from bookings.embedded.prose.clauses import WORDS, Clause, any_says, facts_of, split
 from bookings.embedded.services import department_in
 from bookings.reading.signatures import Line, signature_flags
 from bookings.vocabulary.folding import fold
@@ -47,11 +47,23 @@ class Mail:
         return WORDS.starts("reply", fold(self.compact["subject"]))
 
     @cached_property
+    def is_automatic_reply(self) -> bool:
+        if WORDS.starts("moods.auto_reply_subject", fold(self.compact["subject"])):
+            return True
+        return bool(self.compact.get("auto_submitted")) and any_says(self.clauses("body"), "moods.auto_reply")
+
+    @cached_property
     def forwarded(self) -> str | None:
         """The earlier mail that this one passes on."""
         entries = self.compact.get("history", [])
         is_forward = WORDS.starts("forward", fold(self.compact["subject"]))
         return entries[0]["id"] if entries and (entries[0].get("forwarded") or is_forward) else None
+
+    @property
+    def only_asks_to_book(self) -> bool:
+        """Whether the body's verbs ask for new bookings, without saying which."""
+        acting = [clause for clause in self.clauses("body") if clause.act not in (None, "VAGUE") and not clause.guessed]
+        return bool(acting) and all(clause.act == "NEW" and not facts_of(clause.sentence) for clause in acting)
 
     @cached_property
     def has_unreadable_file(self) -> bool:

@@ -30,6 +30,12 @@ def carry_possibility(clauses: list[Clause]) -> None:
             clause.mood = "POSSIBILITY"
 
 
+def carry_retraction(clauses: list[Clause]) -> None:
+    last = max((index for index, clause in enumerate(clauses) if WORDS.has("retracting", clause.shape)), default=0)
+    for clause in clauses[:last]:
+        clause.mood = clause.mood or "NEGATION"
+
+
 def carry_paperwork(clauses: list[Clause]) -> None:
     """In "the invoice is wrong, please cancel and reissue", it is the invoice that is cancelled."""
     for document, clause in pairwise(clauses):
@@ -114,6 +120,8 @@ def _is_other(clause: Clause) -> bool:
         return not clause.department
     if clause.says("please") and (clause.act or clause.department):
         return WORDS.has("boilerplate", clause.shape) and not facts_of(clause.sentence)
+    if WORDS.has("bygone", clause.shape):
+        return True
     if (clause.asked and clause.facts()) or clause.shows_change:
         return False
     is_past = WORDS.has("past", clause.shape) and not clause.asked and clause.act != "VAGUE"

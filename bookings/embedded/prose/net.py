@@ -4,6 +4,7 @@ from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.accounting import unexplained
 from bookings.embedded.prose.clauses import Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.hints import doubts, is_sentence, likely
+from bookings.embedded.prose.history import earlier_stays
 from bookings.embedded.prose.request import Request
 
 _REQUESTS = ("NEW", "UPDATE", "CANCEL", "TRACE", "VAGUE", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
@@ -35,7 +36,9 @@ def _is_pressing(request: Request) -> bool:
     if is_explained and not facts_of(request.asking, "reference"):
         return False
     is_about_booking = topic.references or request.references_around() or any_says(topic.live, "booked_thing")
-    return bool(is_about_booking) or (not request.guessed and any_says(request.asking, "please"))
+    return bool(is_about_booking or earlier_stays(request.mail, None)) or (
+        not request.guessed and any_says(request.asking, "please")
+    )
 
 
 def _is_dropped_order(request: Request) -> bool:
@@ -52,7 +55,7 @@ def _unknown_requests(request: Request, left: list[Clause]) -> list[Draft]:
         clause
         for clause in left
         if clause.shows_change
-        or (not doubts(clause.unit) and not clause.says("harmless") and _could_ask(clause, is_item=is_item))
+        or (not _reads_as_no_request(clause) and not clause.says("harmless") and _could_ask(clause, is_item=is_item))
     ]
     if not unknown or any(clause.mood == "PAYMENT" for clause in clauses):
         return []
@@ -60,6 +63,13 @@ def _unknown_requests(request: Request, left: list[Clause]) -> list[Draft]:
         return [Draft("TRACE", units_of(unknown), *target) for target in request.targets]
     request.raise_risk("UNCLEAR_ACTION", unknown)
     return []
+
+
+def _reads_as_no_request(clause: Clause) -> bool:
+    """A "please" beside a reference is no mere chat, whatever else the sentence holds."""
+    if clause.says("please") and facts_of(clause.sentence, "reference"):
+        return likely(clause.unit, "PAYMENT", "QUESTION", "POSSIBILITY", "NEGATION")
+    return doubts(clause.unit)
 
 
 def _could_ask(clause: Clause, *, is_item: bool) -> bool:

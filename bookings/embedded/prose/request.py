@@ -8,7 +8,7 @@ from bookings.embedded.drafts import Draft, Risk
 from bookings.embedded.prose.clauses import VALUES, Act, Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.history import earlier_clauses, earlier_references
 from bookings.embedded.prose.mail import Mail
-from bookings.embedded.prose.targets import distinct, guests_in, key_of, references_in
+from bookings.embedded.prose.targets import distinct, guest_spoken_of, guests_in, key_of, references_in
 from bookings.embedded.prose.topic import Topic
 
 Target = tuple[CompactFact | None, CompactFact | None]  # A reference and a guest's name.
@@ -69,7 +69,9 @@ class Request:
         asks = any(
             clause.says("moods.enquiry") and not clause.sentence[0].opens_with("moods.digressing") for clause in clauses
         )
-        return bool(declines or asks or any_says(clauses, "moods.undecided"))
+        paragraphs = {clause.paragraph for clause in self.asking if not clause.guessed}
+        near = [each for each in clauses if not paragraphs or each.paragraph in paragraphs or each in subject]
+        return bool(declines or asks or any_says(near, "moods.undecided"))
 
     @cached_property
     def targets(self) -> list[Target]:
@@ -80,7 +82,7 @@ class Request:
             together = next(clause for clause in self.topic.clauses if references[0] in clause.facts()).facts()
             named = [fact for fact in references if fact in together]
             return [(fact, self._guest_beside_reference(sure) if len(named) == 1 else None) for fact in named]
-        guest = sure or next(iter(guests_in(live, sure=False)), None)
+        guest = sure or next(iter(guests_in(live, sure=False)), None) or guest_spoken_of(live)
         if any_says(self.topic.clauses, "other_booking"):
             return [(None, guest)] if guest else []
         around = self.references_around(is_guest_named=sure is not None)
@@ -125,7 +127,11 @@ class Request:
     def _guest_around(self) -> CompactFact | None:
         if not self.is_alone:
             return None
-        earlier = (guests_in(earlier_clauses(self.mail, entry), sure=True) for entry in self.mail.history)
+        earlier = (
+            guests_in(earlier_clauses(self.mail, entry), sure=sure)
+            for sure in (True, False)
+            for entry in self.mail.history
+        )
         guests = guests_in(self.mail.clauses("subject"), sure=False) or next(filter(None, earlier), [])
         return guests[0] if len(guests) == 1 else None
 

@@ -103,7 +103,8 @@ def _dated_stays(clauses: list[Clause]) -> list[Stay]:
         return _unlabelled(found, clauses)
     stays: list[Stay] = []
     for clause, fact in found:
-        if fact.get("role") == "arrival" and _opens_stay(clause, fact, stays, clauses):
+        starts = fact.get("role") == "arrival" or (stays and not fact.get("role") and _has_own_length(clause))
+        if starts and _opens_stay(clause, fact, stays, clauses):
             stays.append(Stay([clause], arrival=fact))
         elif fact.get("role") == "departure" and stays and not stays[-1].departure:
             stays[-1].departure = fact
@@ -118,6 +119,10 @@ def _dated_stays(clauses: list[Clause]) -> list[Stay]:
             ]
         stays[0].departure = next(iter(departures), None)
     return stays
+
+
+def _has_own_length(clause: Clause) -> bool:
+    return len(clause.facts("date")) == len(clause.facts("nights")) == 1 and not clause.facts("room")
 
 
 def _opens_stay(clause: Clause, arrival: CompactFact, stays: list[Stay], clauses: list[Clause]) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from bookings.deciding.compact import CompactFact
-from bookings.embedded.prose.clauses import WORDS, Clause, found_in
+from bookings.embedded.prose.clauses import WORDS, Clause, any_says, facts_of, found_in
 from bookings.resolving.resolution import squeeze
+from bookings.vocabulary.folding import fold
 
 _THEIRS, _OURS, _BARE_NUMBER = range(3)
 _LONGEST_POSTCODE = 5
@@ -39,6 +40,12 @@ def guests_in(clauses: Iterable[Clause], *, sure: bool) -> list[CompactFact]:
     return distinct(fact for clause, fact in found if _is_sure(clause, fact) or (not sure and _is_likely(clause, fact)))
 
 
+def guest_spoken_of(clauses: list[Clause]) -> CompactFact | None:
+    """The only name, where a pronoun shows that the request is for a person."""
+    names = distinct(facts_of(clauses, "name"))
+    return names[0] if len(names) == 1 and any_says(clauses, "pronoun") else None
+
+
 def _is_sure(clause: Clause, fact: CompactFact) -> bool:
     is_titled = WORDS.ends("names.title_after", fact["text"])
     return is_titled or clause.says_before("guest_before", fact) or clause.says_after("guest_after", fact)
@@ -49,7 +56,21 @@ def _is_likely(clause: Clause, fact: CompactFact) -> bool:
         return False
     opens = WORDS.is_all("opening", clause.shape[: clause.start_of(fact)]) and (clause.act or len(clause.sentence) > 1)
     is_actor = " " in fact["text"] and clause.act == "NEW" and clause.start_of(fact) < clause.verb[0]
-    return bool(opens or is_actor or "/" in fact["text"] or clause.says_before("guest_lead", fact))
+    is_personal = "/" in fact["text"] or WORDS.is_all("names.full_name", fold(fact["text"]))
+    return bool(opens or is_actor or is_personal or clause.says_before("guest_lead", fact))
+
+
+def in_full(guest: CompactFact, names: list[CompactFact]) -> CompactFact:
+    """The one fuller name that "Mr Marsh" can stand for, and failing that the name as it is."""
+    short = WORDS("{names.title_after}$").sub("", fold(guest["text"]))
+    fuller = distinct(name for name in names if _extends(fold(name["text"]), short))
+    return fuller[0] if len(fuller) == 1 else guest
+
+
+def _extends(name: str, surname: str) -> bool:
+    if surname.isascii():
+        return name != surname and surname in name.split()[:: max(len(name.split()) - 1, 1)]
+    return len(surname) == 1 and name.startswith(surname) and not WORDS.ends("names.title_after", name)
 
 
 def distinct(facts: Iterable[CompactFact]) -> list[CompactFact]:

@@ -1,17 +1,15 @@
 """Which of a mail's texts are acted on: the body, its files, its subject, or the mail that it forwards."""
 
-from bookings.deciding.compact import CompactInput
 from bookings.embedded.drafts import Draft, Drafts, Risk
 from bookings.embedded.prose.clauses import VALUES, Clause, any_says, facts_of, units_of
 from bookings.embedded.prose.mail import Mail
-from bookings.embedded.prose.targets import key_of, references_in
+from bookings.embedded.prose.targets import in_full, key_of, references_in
 from bookings.embedded.prose.tasks import decide_text
 from bookings.embedded.prose.updates import has_values
 
 
-def decide_prose(compact: CompactInput) -> Drafts:
-    mail = Mail(compact)
-    if _is_automatic_reply(mail):
+def decide_prose(mail: Mail) -> Drafts:
+    if mail.is_automatic_reply:
         return Drafts()
     drafts = _forward(mail) or _body(mail)
     cover = [clause for clause in mail.clauses("body") if clause.asked and not clause.facts("date", "room")]
@@ -19,15 +17,18 @@ def decide_prose(compact: CompactInput) -> Drafts:
         _add_file(drafts, decide_text(mail, file, cover[:1]))
     if mail.has_unreadable_file:
         drafts.tasks = [task for task in drafts.tasks if not _is_cover_note(task)]
+    _name_guests_in_full(mail, drafts)
     current = (clause for part in ("body", *mail.files) for clause in mail.clauses(part))
     drafts.unclassified = units_of(clause for clause in current if clause.mood not in (None, "OTHER"))
     return drafts
 
 
-def _is_automatic_reply(mail: Mail) -> bool:
-    if any(clause.opens_with("moods.auto_reply_subject") for clause in mail.clauses("subject")):
-        return True
-    return bool(mail.compact.get("auto_submitted")) and any_says(mail.clauses("body"), "moods.auto_reply")
+def _name_guests_in_full(mail: Mail, drafts: Drafts) -> None:
+    named = [task for task in drafts.tasks if task.guest_name and not task.reference and not task.new_guest_name]
+    units = mail.compact["source_units"] if named else []
+    names = [fact for unit in units for fact in unit.get("facts", []) if fact["kind"] == "name"]
+    for task in named:
+        task.guest_name = task.guest_name and in_full(task.guest_name, names)
 
 
 def _body(mail: Mail) -> Drafts:
@@ -41,7 +42,8 @@ def _body(mail: Mail) -> Drafts:
     has_purpose = has_purpose or any_says(clauses, "moods.past")
     is_detailed = facts_of(live, "date") and facts_of(live, "room")
     speaks = any(clause.asked and clause.act != "NEW" for clause in clauses)
-    drafts = decide_text(mail, "body", subject if (is_detailed or not has_purpose) and not speaks else [])
+    is_led = (is_detailed or not has_purpose) and not speaks and bool(facts_of(clauses))
+    drafts = decide_text(mail, "body", subject if is_led else [])
     if drafts.tasks or drafts.risks or mail.is_reply or mail.has_other_sources or mail.forwarded:
         return drafts
     is_request = any(clause.asked or (clause.act == "CANCEL" and clause.facts("reference")) for clause in subject)

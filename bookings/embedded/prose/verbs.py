@@ -27,9 +27,7 @@ _WEAKER: tuple[Act, ...] = ("NEW", "ALLOTMENT_HOLD", "VAGUE")
 
 
 def find_act(clause: Clause) -> None:
-    verbs = [
-        found for found in _matches(clause, _VERBS) if not WORDS.starts("noun_after", clause.shape, found[0].end())
-    ]
+    verbs = [found for found in _matches(clause, _VERBS) if _is_verb(clause, *found)]
     if asked := [found for found in verbs if _is_asked(clause, found[0])]:
         match, clause.act = min(asked, key=lambda found: found[0].start())
     elif mentioned := verbs + _matches(clause, _MENTIONS):
@@ -43,6 +41,14 @@ def find_act(clause: Clause) -> None:
 
 def _matches(clause: Clause, cues: dict[str, Act]) -> list[tuple[re.Match[str], Act]]:
     return [(match, act) for key, act in cues.items() for match in WORDS(f"{{{key}}}").finditer(clause.shape)]
+
+
+def _is_verb(clause: Clause, match: re.Match[str], act: Act) -> bool:
+    """Neither the noun of "release period" nor the verb of "no need to hold it any longer" asks for its own act."""
+    if WORDS.starts("noun_after", clause.shape, match.end()):
+        return False
+    phrases = WORDS("{cancelled}").finditer(clause.shape) if act == "ALLOTMENT_HOLD" else ()
+    return not any(phrase.start() < match.start() < phrase.end() for phrase in phrases)
 
 
 def _is_asked(clause: Clause, verb: re.Match[str]) -> bool:

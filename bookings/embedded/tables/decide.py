@@ -12,7 +12,7 @@ from bookings.embedded.tables.intents import Intents
 from bookings.embedded.tables.meanings import Meanings
 from bookings.embedded.tables.merging import Merger, target_of
 from bookings.embedded.tables.name_lists import name_lists
-from bookings.embedded.tables.notes import TASKS, Note
+from bookings.embedded.tables.notes import SURE, TASKS, Note, likeliest
 from bookings.embedded.tables.pairing import pair_versions
 from bookings.embedded.tables.reconciling import conflicts_between_tables, reconcile
 from bookings.embedded.tables.records import Record
@@ -25,14 +25,17 @@ from bookings.embedded.tables.traces import asks_outright, traces_of
 from bookings.embedded.tables.verdicts import Judge, Verdict
 
 
-def decide_tables(document: CompactInput, prose: Drafts) -> Drafts:
-    """The mail's drafts: those of its tables, and those of its prose that the tables do not account for."""
+def decide_tables(document: CompactInput, prose: Drafts, *, cover_books: bool) -> Drafts:
+    """The mail's drafts: those of its tables, and those of its prose that the tables do not account for.
+
+    `cover_books` says that the body's verbs ask only to book. That decides for rows of which nothing else tells.
+    """
     mail = Mail(document)
     earlier, earlier_notes = tables_in_history(mail, prose)
     sheets = mail.sheets() + earlier
     if not sheets:
         return prose
-    drafts = _Tables(mail, sheets, mail.notes + earlier_notes, prose).decide()
+    drafts = _Tables(mail, sheets, mail.notes + earlier_notes, prose).decide(cover_books=cover_books)
     asking = [note.unit for note in mail.notes if note.unit["source"] == "body" and asks_to_act(note)]
     for task in drafts.tasks if earlier else ():
         if all(unit["source"] == "history" for unit in task.units):
@@ -48,9 +51,9 @@ class _Tables:
         self._spoken_for: set[str] = set()
         self._unclear: dict[tuple[DecidedReason, str], Risk] = {}
 
-    def decide(self) -> Drafts:
+    def decide(self, *, cover_books: bool) -> Drafts:
         is_whole = "part" not in self._mail.document
-        verdicts = self._judge(is_whole=is_whole)
+        verdicts = self._judge(cover_books=cover_books, is_whole=is_whole)
         statements = statements_about(self._notes, self._records)
         self._hear_the_body(verdicts, statements)
         self._draft(verdicts)
@@ -62,9 +65,9 @@ class _Tables:
             merged.risks += stray_counts(verdicts, [n for n in self._notes if n.unit["id"] not in heard], merged)
         return merged
 
-    def _judge(self, *, is_whole: bool) -> list[Verdict]:
+    def _judge(self, *, cover_books: bool, is_whole: bool) -> list[Verdict]:
         in_sheets = [unit for unit in self._mail.document["source_units"] if unit["kind"] in ("legend", "title")]
-        intents = {sheet: Intents(sheet, self._notes, self._sheets) for sheet in self._sheets}
+        intents = {sheet: Intents(sheet, self._notes, self._sheets, cover_books=cover_books) for sheet in self._sheets}
         verdicts = Judge(intents, Meanings(self._notes, in_sheets, self._records)).verdicts()
         select_rows(verdicts, self._notes, is_whole=is_whole)
         self._find_targets(verdicts)
@@ -126,7 +129,9 @@ class _Tables:
         }
         for verdict in verdicts:
             record, asks = verdict.record, verdict.asks
-            if asks == UNCLEAR or (verdict.doubtful and asks in TASKS):
+            is_passed_over = asks == NOTHING and not verdict.marked and record.target not in self._spoken_for
+            is_passed_over = is_passed_over and _has_request(record)
+            if asks == UNCLEAR or (verdict.doubtful and asks in TASKS) or is_passed_over:
                 self._raise("UNCLEAR_ACTION", record)
             if asks in ("UPDATE", "CANCEL", "TRACE") and not record.target:
                 self._raise("UNCLEAR_TARGET", record)
@@ -140,3 +145,7 @@ class _Tables:
 
     def _raise(self, reason: DecidedReason, record: Record) -> None:
         self._unclear.setdefault((reason, record.block), Risk(reason, [])).units.extend(record.units)
+
+
+def _has_request(record: Record) -> bool:
+    return any(likeliest(unit["remark"], SURE) in ("NEW", "UPDATE", "CANCEL") for unit in record.remarks)

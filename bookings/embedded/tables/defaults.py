@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bookings.embedded.tables.notes import Note
-from bookings.embedded.tables.records import Facts, Values, of_kind, room_key
+from bookings.embedded.tables.records import Facts, Record, Values, of_kind, room_key
 from bookings.embedded.tables.sheets import Sheet
 from bookings.embedded.tables.statements import stated_values
 from bookings.embedded.tables.verdicts import Verdict
@@ -31,6 +31,16 @@ def fill_from_cover(sheet: Sheet, verdicts: list[Verdict], notes: list[Note]) ->
         for values in rows:
             values.nights = stated.nights
     _fill_rooms(rows, stated, of_kind(facts, "room"), for_each=any(note.says("for_each") for note in about_all))
+    _fill_rate([verdict.record for verdict in verdicts], notes)
+
+
+def _fill_rate(records: list[Record], notes: list[Note]) -> None:
+    naming = [note for note in notes if of_kind(note.facts, "rate")]
+    for record in records if naming else ():
+        about_it = (note for note in naming if not note.references or record.target in note.targets)
+        rates = {fact["text"].upper(): fact for note in about_it for fact in of_kind(note.facts, "rate")}
+        if not record.rate and len(rates) == 1:
+            record.rate = rates.popitem()[1]
 
 
 def _fill_rooms(rows: list[Values], stated: Values, mentions: Facts, *, for_each: bool) -> None:

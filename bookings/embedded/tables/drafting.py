@@ -26,6 +26,8 @@ def draft_of(record: Record, asks: str, *, zero_is_blank: bool) -> Draft | None:
             return None
         if asks in ALLOTMENTS and any(line.mode != "TOTAL" for line in values.rooms):
             values = replace(values, rooms=[line for line in values.rooms if line.mode != "TOTAL"])
+        if asks in ALLOTMENTS and not values.rooms:
+            values = replace(values, rooms=_counted_aside(record))
         plain = asks != "NEW" or all(line.mode != "TOTAL" for line in values.rooms)
         draft.rooms = [replace(line, mode="TOTAL") if plain else line for line in values.rooms if line.number != 0]
     elif values.rooms and all(line.number == 0 for line in values.rooms) and not record.actions:
@@ -45,6 +47,13 @@ def _as_booked(record: Record) -> Values:
     remarked = stated_values(record.asides).rooms
     added = [line for line in remarked if line.room and on_top]
     return replace(values, rooms=rooms + [replace(line, mode="ADD") for line in added])
+
+
+def _counted_aside(record: Record) -> list[DraftRoom]:
+    """The rooms in a status such as "release 5", which are of the row's type unless it names one."""
+    types = list({room_key(line): line.room for line in record.old.rooms}.values())
+    own_type = types[0] if len(types) == 1 else None
+    return [replace(line, room=line.room or own_type) for line in stated_values(record.asides).rooms]
 
 
 def _with_remarks(record: Record) -> Values:

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.tables.meanings import meaning_of
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
-from bookings.embedded.tables.records import Record
+from bookings.embedded.tables.records import Record, of_kind
 from bookings.embedded.tables.requests import NOTHING, cued_tasks, strengths
 from bookings.embedded.tables.sheets import Sheet
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import action_of, is_status, status_of
-from bookings.resolving.resolution import squeeze
 from bookings.vocabulary.folding import fold
 
 # What each voice weighs, and what the winner needs: in all, over the runner-up, and as a heading alone.
@@ -33,8 +32,8 @@ class Intent:
 class Intents:
     """For one sheet."""
 
-    def __init__(self, sheet: Sheet, notes: list[Note], sheets: list[Sheet]) -> None:
-        self._sheet = sheet
+    def __init__(self, sheet: Sheet, notes: list[Note], sheets: list[Sheet], *, cover_books: bool) -> None:
+        self._sheet, self._cover_books = sheet, cover_books
         self._among_others = len(sheets) > 1
         self._of_its_tab = _said_of_tab(sheet, sheets, notes)
         targets = {record.target if record.reference else "" for record in sheet.records}
@@ -59,10 +58,11 @@ class Intents:
         self._is_account = any(has_cue("accounts", text) for text in self._labels) or has_cue(
             "accounts_header", headers
         )
+        self.is_of_remarks = any(r.remarks for r in sheet.records) and not any(r.values.rooms for r in sheet.records)
         self._known: dict[object, Intent] = {}
 
     def of(self, record: Record) -> Intent:
-        possible = _possible(record, has_names=bool(self._sheet.options))
+        possible = _possible(record, has_names=bool(self._sheet.options), sheet_of_remarks=self.is_of_remarks)
         key = (record.heading["id"] if record.heading else "", possible)
         if key not in self._known:
             self._known[key] = self._of_its_tab or self._local(record.heading, possible) or self._general(possible)
@@ -96,9 +96,9 @@ class Intents:
                 if asks in possible:
                     votes[asks] += weight * strength
         (best, lead), (_, second), *_ = *sorted(votes.items(), key=lambda vote: -vote[1]), ("", 0.0), ("", 0.0)
-        return (
-            Intent(best, contested=best != NOTHING and second > _CLOSE_SECOND * lead) if lead >= _ENOUGH else Intent()
-        )
+        if lead < _ENOUGH:
+            return Intent("NEW") if self._cover_books and "NEW" in possible else Intent()
+        return Intent(best, contested=best != NOTHING and second > _CLOSE_SECOND * lead)
 
     def _voices(self) -> Iterator[tuple[str, float]]:
         for note in self._notes:
@@ -134,7 +134,7 @@ def _said_of_tab(sheet: Sheet, sheets: list[Sheet], notes: list[Note]) -> Intent
 
 def _is_about_all(note: Note, targets: set[str]) -> bool:
     """Whether a sentence can be about the table as a whole, and not about some of its rows or another booking."""
-    named = {squeeze(fact["text"]) for fact in note.references}
+    named = note.targets
     if note.says("the_rest") and not note.says("excepting") and not note.points_at_table:
         return False
     if targets <= named or (targets == {""} and len(named) == 1):
@@ -146,13 +146,18 @@ def _is_about_all(note: Note, targets: set[str]) -> bool:
     return note.points_at_table or note.is_subject or not (named or note.states_values)
 
 
-def _possible(record: Record, *, has_names: bool) -> frozenset[str]:
+def _possible(record: Record, *, has_names: bool, sheet_of_remarks: bool) -> frozenset[str]:
     """What rows of this shape could be asking for."""
     values = record.values
     possible = {NOTHING, "CANCEL", "ALLOTMENT_RELEASE"}
-    if values or record.old_name or record.asides:
+    only_dated = sheet_of_remarks and not (values.departure or values.nights or record.old)
+    if (
+        (values and not only_dated)
+        or record.old_name
+        or of_kind(record.asides, "date", "room", "count", "nights", "name")
+    ):
         possible.add("UPDATE")
-    if values or not record.remarks:
+    if values.rooms or values.departure or values.nights or not (record.remarks or sheet_of_remarks):
         possible |= {"NEW", "ALLOTMENT_HOLD"}
     if has_names:
         possible.add("ROOMING_LIST")

@@ -5,7 +5,7 @@ import re
 from bookings.embedded.tables.meanings import Meanings, meaning_of
 from bookings.embedded.tables.notes import PROBABLE, SURE, TASKS, has_cue, likeliest
 from bookings.embedded.tables.records import Record
-from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
+from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR, cued_tasks
 from bookings.embedded.tables.statements import stated_values
 from bookings.reading.tables.statuses import is_status, status_of
 
@@ -76,6 +76,8 @@ def _remark_status(remark: str, record: Record) -> str:
             return status_of(first)
         if status_of(first) in ("UNCHANGED", "TENTATIVE") and label != "PAYMENT":
             return NOTHING
+    if label == "CANCEL" and cued_tasks(remark) == {"CANCEL"} and not stated:
+        return label
     is_revision = label == "UPDATE" and any(fact.get("old") for fact in record.asides)
     return label if is_revision or (label == worded and label in ("NEW", "UPDATE", "CANCEL")) else ""
 

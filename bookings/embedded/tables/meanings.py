@@ -5,7 +5,7 @@ import re
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue, likeliest
 from bookings.embedded.tables.records import Record
-from bookings.embedded.tables.requests import NOTHING
+from bookings.embedded.tables.requests import NOTHING, UNCLEAR
 from bookings.reading.tables.colours import INK, NEIGHBOURS
 from bookings.reading.tables.mark_words import mark_clauses
 from bookings.reading.tables.statuses import action_of, clause_status, is_status
@@ -15,6 +15,7 @@ _SIGN = re.compile("[★☆*▲△●◆※√✓✔]")
 _LETTERS = r"[A-Z]{1,2}\s*[=:：]"
 _MEANING_END = r",;，；。.)）/|"
 _CODE = re.compile(rf"(?<![\w-])({_LETTERS})\s*([^={_MEANING_END}]+?)(?=\s+{_LETTERS}|[{_MEANING_END}]|$)")  # "N = new"
+_CERTAIN = 0.9
 _FEW_WORDS = 12  # In characters. The classifier is not trusted on less.
 
 
@@ -66,8 +67,9 @@ class Meanings:
 
     def _hear_keys(self, text: str) -> None:
         for code, words in _CODE.findall(text):
-            if is_status(words):
-                self._codes[code.rstrip(" =:：")] = meaning_of(words)
+            if is_status(words) or "=" in code:
+                meaning = meaning_of(words) if is_status(words) else meaning_of(text.partition(code)[2])
+                self._codes[code.rstrip(" =:：")] = meaning or UNCLEAR
         for clause in clauses(text) if _SIGN.search(text) else ():
             if len(signs := set(_SIGN.findall(clause))) == 1 and clause_status(clause):
                 self._signs[signs.pop()] = meaning_of(clause)
@@ -82,10 +84,15 @@ class Meanings:
 
 def meaning_of(words: str, *, sure: bool = False) -> str:
     """What some words ask for the rows that they are about. If `sure`, wording and cue words must agree on a task."""
+    if has_cue("reminding", words):
+        return ""
     status, label = clause_status(words), likeliest(words)
-    if (label in ("NEGATION", "POSSIBILITY") and len(words) > 5) or (
-        has_cue("excepting", words) and label not in TASKS
-    ):
+    if status in TASKS and is_status(words):
+        label = status
+    elif label == "CANCEL" or status in TASKS:  # Only certain wording cancels a row, or overrules a task's own word.
+        label = label if label == status or label.startswith("ALLOTMENT") else likeliest(words, _CERTAIN)
+    is_hedged = label in ("NEGATION", "POSSIBILITY") and len(words) > 5
+    if is_hedged or (has_cue("excepting", words) and label not in TASKS):
         return NOTHING
     if status in ("UNCHANGED", "TENTATIVE", "STANDING"):
         return label if label in TASKS and has_cue("asking", words) else NOTHING

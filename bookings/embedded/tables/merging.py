@@ -60,6 +60,8 @@ class Merger:
             return True
         if not has_values and task.type == "NEW" and (target in self._records or (self._types and not is_dated)):
             return True
+        if task.type == "NEW" and not task.arrival and self._types == {"TRACE"} and target in self._records:
+            return True
         if not has_values and task.type == "UPDATE" and target in self._lists and not is_dated:
             return True
         if target and any(note.references and not note.is_subject for note in notes):

@@ -1,7 +1,7 @@
 """The words around a table: the cover note, the subject, titles and notes."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import takewhile
 
 from bookings import vocabulary
@@ -10,6 +10,7 @@ from bookings.embedded.tables.records import Facts, of_kind
 from bookings.embedded.wording import classify
 from bookings.reading.tables.mark_words import marks_named
 from bookings.reading.tables.words import Terms
+from bookings.resolving.resolution import squeeze
 from bookings.vocabulary.patterns import Patterns
 
 TASKS = ("NEW", "UPDATE", "CANCEL", "TRACE", "ROOMING_LIST", "ALLOTMENT_HOLD", "ALLOTMENT_RELEASE")
@@ -31,14 +32,9 @@ def without_cue(cue: str, text: str) -> str:
     return _cue_terms()[cue].without(text)
 
 
-@lru_cache(maxsize=4096)
-def wording(text: str) -> dict[str, float]:
-    return classify(text)
-
-
 def likeliest(text: str, at_least: float = LIKELY) -> str:
     """The wording's label, or "" if no label is that likely."""
-    label, probability = next(iter(wording(text).items()))
+    label, probability = next(iter(classify(text).items()))
     return label if probability >= at_least else ""
 
 
@@ -62,6 +58,10 @@ class Note:
     @property
     def references(self) -> list[CompactFact]:
         return of_kind(self.facts, "reference")
+
+    @property
+    def targets(self) -> set[str]:
+        return {squeeze(fact["text"]) for fact in self.references}
 
     @property
     def names_someone(self) -> bool:

@@ -16,7 +16,22 @@ def pair_versions(verdicts: list[Verdict]) -> list[Verdict]:
         if verdict.record.target and verdict.record.kind != "guest":
             bookings[verdict.record.block, verdict.record.target].append(verdict)
     absorbed = {old for rows in bookings.values() if len(rows) > 1 for old in _absorb(rows)}
+    absorbed |= {row for rows in bookings.values() if len(rows) > 1 for row in _join_ends(rows)}
     return [verdict for verdict in verdicts if verdict not in absorbed]
+
+
+def _join_ends(rows: list[Verdict]) -> list[Verdict]:
+    """A new arrival in one row and a new departure in another are one update. Returns the row that is used up."""
+    updates = [row for row in rows if row.asks == "UPDATE"]
+    starts = [row for row in updates if row.record.values.arrival]
+    ends = [row for row in updates if row.record.values.departure or row.record.values.nights]
+    if len(starts) != 1 or len(ends) != 1 or starts == ends:
+        return []
+    kept, other = starts[0].record, ends[0].record
+    kept.values.departure, kept.values.nights = other.values.departure, other.values.nights
+    kept.values.rooms += other.values.rooms
+    kept.units += other.units
+    return ends
 
 
 def _absorb(rows: list[Verdict]) -> list[Verdict]:

@@ -3,7 +3,8 @@
 from functools import cache
 
 from bookings import vocabulary
-from bookings.embedded.tables.notes import TASKS, clauses, has_cue, wording
+from bookings.embedded.tables.notes import TASKS, clauses, has_cue, without_cue
+from bookings.embedded.wording import classify
 from bookings.reading.tables.words import Terms
 
 NOTHING = "NOTHING"  # The table is for information, or the rows stay as they are.
@@ -41,7 +42,7 @@ def cued_tasks(text: str) -> set[str]:
 
 
 def strengths(text: str) -> dict[str, float]:
-    heard, cued = wording(text), cued_tasks(text)
+    heard, cued = classify(text), cued_tasks(text)
     is_sentence = has_cue("asking", text) or len(text.encode()) > _TITLE_BYTES
     hedges = {label: heard[label] if is_sentence else 0.0 for label in _HEDGES}
     firmness = 1 - sum(hedges.values())
@@ -58,7 +59,7 @@ def strengths(text: str) -> dict[str, float]:
     if has_cue("resent", text) and not has_cue("changing", text):
         asks["UPDATE"] = 0
     asks[NOTHING] = sum(weight * hedges[label] for label, weight in _HEDGES.items())
-    if has_cue("informing", text) or has_cue("accounts", text):
+    if has_cue("informing", without_cue("not_informing", text)) or has_cue("accounts", text):
         also_asks = bool(cued) and max(heard[task] for task in TASKS) > _CERTAIN
         asks[NOTHING] = max(asks[NOTHING], _INFORMING_BESIDE_A_REQUEST if also_asks else _INFORMING)
     return asks
@@ -66,4 +67,4 @@ def strengths(text: str) -> dict[str, float]:
 
 def _likelihood(task: str, text: str) -> float:
     parts = clauses(text)
-    return max([wording(text)[task], *(_ONE_CLAUSE * wording(part)[task] for part in parts if len(parts) > 1)])
+    return max([classify(text)[task], *(_ONE_CLAUSE * classify(part)[task] for part in parts if len(parts) > 1)])

@@ -13,6 +13,7 @@ from bookings.embedded.tables.requests import ALLOTMENTS, NOTHING, UNCLEAR
 from bookings.embedded.tables.sheets import Sheet
 
 _VIVID = ("yellow", "red", "green", "orange", "pink", "red text")
+_NO_STRIPES = ("yellow", "red", "red text")  # Nobody shades every other row so, for ease of reading.
 
 
 @dataclass(eq=False)
@@ -39,6 +40,7 @@ class Judge:
             sheet.file for sheet in sheets if sheet.file and any(r.table in self._selective for r in sheet.records)
         }
         self._coloured = {record for records in tables.values() for record in _oddly_coloured(records)}
+        self._partly_ticked = {record.table for record, mark in self._marks.items() if mark == STANDING}
         self._marks_new_rows = not {"NEW", STANDING}.isdisjoint(self._marks.values()) or meanings.explains_colours
         self._marks_are_lost = meanings.speaks_of_unseen_marks and not self._selective and not any(self._marks.values())
 
@@ -53,7 +55,7 @@ class Judge:
 
     def _mark(self, record: Record, intents: Intents) -> str:
         mark = mark_of(record, self._meanings)
-        if mark != "UPDATE" or record.actions:
+        if mark != "UPDATE" or record.actions or self._meanings.of_keys(record):
             return mark
         if record.asides:  # Among rooms to be booked, "add one single" is one more of them.
             return "" if intents.of(record).asks == "NEW" else mark
@@ -65,6 +67,7 @@ class Judge:
             return Verdict(record, mark, marked=True)
         verdict = self._unmarked(record, sheet, intents)
         verdict.doubtful |= record in self._coloured and verdict.asks in ("NEW", "CANCEL") and not intents.says_all
+        verdict.doubtful |= not mark and verdict.asks == "NEW" and record.table in self._partly_ticked
         if mark == STANDING and verdict.asks in (UNCLEAR, "UPDATE") and not self._marks_are_lost:
             verdict.asks = NOTHING
         return verdict
@@ -88,7 +91,8 @@ class Judge:
             return Verdict(record, UNCLEAR if unexplained else NOTHING, marked=unexplained)
         if self._marks_are_lost:
             return Verdict(record, UNCLEAR)
-        if record.remarks and not record.values.rooms and intent.asks not in ("CANCEL", "UPDATE", "NEW"):
+        is_blank = intents.is_of_remarks and not (record.values.departure or record.values.nights)
+        if (record.remarks or is_blank) and not record.values.rooms and intent.asks not in ("CANCEL", "UPDATE", "NEW"):
             return Verdict(record, "TRACE" if intent.asks != NOTHING or record.target else NOTHING)
         return Verdict(record, intent.asks or UNCLEAR, doubtful=intent.contested)
 
@@ -109,6 +113,7 @@ class Judge:
 def _oddly_coloured(records: list[Record]) -> list[Record]:
     coloured = [any(action["detail"] in _VIVID for action in record.marked("colour")) for record in records]
     striped = len(records) > 3 and all(first != second for first, second in pairwise(coloured))
+    striped &= not any(action["detail"] in _NO_STRIPES for record in records for action in record.marked("colour"))
     return [] if all(coloured) or striped else [record for record, has in zip(records, coloured, strict=True) if has]
 
 

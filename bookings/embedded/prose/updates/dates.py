@@ -2,7 +2,7 @@
 
 from bookings.deciding.compact import CompactFact, NightsMode
 from bookings.embedded.drafts import Draft
-from bookings.embedded.prose.clauses import WORDS, Clause, Found, any_says
+from bookings.embedded.prose.clauses import WORDS, Clause, Found, any_says, facts_of
 from bookings.embedded.prose.stays import Stay
 from bookings.vocabulary.folding import fold
 
@@ -81,7 +81,10 @@ def _implied_role(clause: Clause, dates: Found, as_booked: Stay) -> str | None:
     for voice in filter(None, (clause, speaker)):
         if cue := WORDS("(?P<departure>{ending})|{starting}").search(voice.text):
             return "departure" if cue["departure"] else "arrival"
-    if not speaker or any(fact.get("role") for _, fact in dates):
+    roles = [fact.get("role") for _, fact in dates]
+    if roles == [None, "departure"] and dates[0][1].get("days", []) < dates[1][1].get("days", []):
+        return "arrival" if any(fact.get("old") for fact in facts_of(clause.sentence, "date")) else None
+    if not speaker or any(roles):
         return None
     if speaker.facts("room", "count") and not any(fact.get("old") for fact in clause.facts("date")):
         return None

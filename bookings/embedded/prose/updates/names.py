@@ -9,8 +9,9 @@ def fill_rename(draft: Draft, clauses: list[Clause], *, is_sole_change: bool) ->
     found = found_in(clauses, "name")
     old = [fact for clause, fact in found if fact.get("old") or clause.says_before("replaced_lead", fact)]
     fresh = [(clause, fact) for clause, fact in found if all(fact["text"] != other["text"] for other in old)]
-    is_said = any_says(clauses, "names_change")
+    is_said = any_says(clauses, "names_change") or sum(clause.says_before("under", fact) for clause, fact in found) > 1
     introduced = [fact for clause, fact in fresh if clause.says_before("new_name_lead", fact)]
+    introduced = introduced or [fact for clause, fact in fresh[-1:] if clause.says_before("under", fact)]
     if not fresh or not (is_said or ((old or introduced) and is_sole_change) or (old and introduced)):
         return
     new = introduced[-1] if introduced else fresh[-1][1]

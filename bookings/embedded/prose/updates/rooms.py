@@ -27,7 +27,9 @@ def _line(clause: Clause, fact: CompactFact, subject: CompactFact | None, lines:
     if "number" in fact:
         return DraftRoom(fact, mode=_mode(clause, fact))
     is_dropped = clause.says_before("dropping", fact) or clause.says_after("dropped", fact)
-    return DraftRoom(fact, mode="ZERO") if is_dropped and not clause.facts("count") else None
+    is_counted = any(clause.start_of(count) > clause.start_of(fact) for count in clause.facts("count"))
+    is_counted |= bool(clause.facts("count")) and len(clause.facts("room")) == 1
+    return DraftRoom(fact, mode="ZERO") if is_dropped and not is_counted else None
 
 
 def _mode(clause: Clause, fact: CompactFact) -> RoomMode:
@@ -53,7 +55,7 @@ def _swap(clause: Clause) -> list[DraftRoom]:
     old, new = sorted(mentions, key=lambda fact: not fact.get("old"))
     if new.get("old") or not (old.get("old") or clause.says_after("turning_into", old)):
         return []
-    if any(room_key(other) in (room_key(old), room_key(new)) for other in others):
+    if clause.says_after("dropped", new) or any(room_key(other) in (room_key(old), room_key(new)) for other in others):
         return []
     given = old if "number" in old else next(iter(clause.facts("count")), new)
     if "number" not in given:

@@ -1,0 +1,62 @@
+"""A guest who is not the one that the topic so far is about."""
+
+from bookings.deciding.compact import CompactFact
+from bookings.embedded.prose.boundaries.acts import requests_before
+from bookings.embedded.prose.clauses import VALUES, Clause, any_says, facts_of
+from bookings.embedded.prose.targets import guests_in, key_of
+from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
+
+
+def names_another_guest(topic: Topic, clause: Clause) -> bool:
+    if any(_turns_to(name, clause, topic) for name in clause.facts("name")[:1]) or _has_own_stay(topic, clause):
+        return True
+    guests = guests_in([clause], sure=bool(topic.keys))
+    if not guests or topic.acting("ROOMING_LIST") or any(other.department for other in clause.sentence):
+        return False
+    earlier = guests_in(topic.clauses, sure=False)
+    acts = {other.act for other in clause.sentence if not other.guessed}
+    if "ROOMING_LIST" in acts or {*map(key_of, guests)} & {*map(key_of, earlier)}:
+        return False
+    is_rename = "UPDATE" in acts and any_says(clause.sentence, "names_change")
+    is_apart = topic.clauses[-1].paragraph != clause.paragraph
+    opens_line = clause is clause.sentence[0] and topic.clauses[-1].unit["line"] != clause.unit["line"]
+    is_apart |= opens_line and any(other.asked and other.act == "CANCEL" for other in clause.sentence)
+    has_act = not acts.isdisjoint(BOOKING_ACTS)
+    if topic.keys:
+        requests = requests_before(topic, clause)
+        is_second = (
+            clause.asked and clause.act in ("CANCEL", "NEW") and all(each.act != clause.act for each in requests)
+        )
+        is_own_request = (is_apart or is_second) and has_act and not is_rename and not clause.facts("room")
+        return (
+            bool(requests or any(other.shows_change for other in topic.live))
+            and (is_own_request or (is_apart and "NEW" in acts))
+            and not facts_of(clause.sentence, "reference")
+        )
+    if not earlier or (topic.clauses[-1].unit is clause.unit and not clause.act):
+        return False
+    is_complete = facts_of(topic.live, "date", "room") or any(other.asked for other in topic.acting("CANCEL"))
+    is_renamed = has_act and topic.acting("UPDATE") and len(facts_of(topic.live, "name")) > 1
+    return bool(is_complete or is_renamed) and (is_apart or not is_rename) and (has_act or not topic.acting("UPDATE"))
+
+
+def _has_own_stay(topic: Topic, clause: Clause) -> bool:
+    """A sentence with a guest, a date and a room is a booking of its own, after another or after a cancellation."""
+    guests = guests_in([clause], sure=False)
+    before = [other for other in topic.live if other.unit is not clause.unit]
+    is_whole = facts_of(clause.sentence, "date") and facts_of(clause.sentence, "room") and not clause.mood
+    is_new = bool(guests) and key_of(guests[0]) not in map(key_of, facts_of(topic.clauses, "name"))
+    is_done = (facts_of(before, "date") and facts_of(before, "room")) or any(other.act == "CANCEL" for other in before)
+    is_plain = not facts_of(clause.sentence, "reference") and not any(each.shows_change for each in clause.sentence)
+    return bool(is_whole and is_done and facts_of(before, "name", "reference")) and is_new and is_plain
+
+
+def _turns_to(guest: CompactFact, clause: Clause, topic: Topic) -> bool:
+    """After a change, a sentence that goes on with "also, Mr Li" or "the booking under Mr Li" is another request."""
+    is_changed = any(each.unit is not clause.unit and each.facts(*VALUES, "name") for each in topic.live) and any(
+        each.unit is not clause.unit for each in topic.acting("UPDATE")
+    )
+    is_first = guest is facts_of(clause.sentence, "name", "reference")[0] and not facts_of(clause.sentence, "reference")
+    is_new = key_of(guest) not in map(key_of, facts_of(topic.clauses, "name"))
+    is_turn = clause.sentence[0].opens_with("moods.digressing") or clause.says_before("booking_of", guest)
+    return is_changed and is_first and is_new and is_turn and any(each.act in BOOKING_ACTS for each in clause.sentence)

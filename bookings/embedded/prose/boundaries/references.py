@@ -1,0 +1,64 @@
+"""A reference that may belong to the topic so far, or may begin the next."""
+
+from bookings.embedded.prose.boundaries.acts import has_details, requests_before
+from bookings.embedded.prose.clauses import VALUES, WORDS, Act, Clause, facts_of
+from bookings.embedded.prose.targets import guests_in, own_keys
+from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
+
+
+def is_second_number(topic: Topic, clause: Clause) -> bool:
+    """One form may give a tour code and a voucher number, under different labels."""
+    first = next(other for other in topic.clauses if own_keys(other))
+    labels = [WORDS("{reference_field}").match(each.shape) for each in (first, clause)]
+    names = {label[0] for label in labels if label}
+    return len(names) == 2 and first.paragraph == clause.paragraph and not clause.act
+
+
+def stands_alone(topic: Topic, clause: Clause) -> bool:
+    """Whether a topic with no reference is a request of its own, so that this clause's reference is not for it."""
+    requests = requests_before(topic, clause)
+    last = requests[-1] if requests else None
+    if last and last.unit is clause.unit:
+        return clause.act not in (None, last.act)
+    before = [other for other in topic.clauses if other.unit is not clause.unit]
+    own = clause.sentence[clause.sentence.index(clause) :]
+    if not before:
+        return False
+    if last and last.act == "CANCEL" and any(other.act == "NEW" for other in own):
+        return True
+    if last and (
+        _sets_aside(own, last) or (last.act == "CANCEL" and own[0].sentence[0].opens_with("moods.digressing"))
+    ):
+        return True
+    if any(other.listed or other.act == "ROOMING_LIST" for other in own) and guests_in(before, sure=True):
+        return bool(last) and bool(facts_of(before, "date"))
+    if own[0].mood not in (None, "OTHER") and guests_in(before, sure=True) and topic.acting("UPDATE", "CANCEL"):
+        return True
+    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
+    is_change = any(other.shows_change for other in own)
+    act = next((other.act for other in own if other.act in BOOKING_ACTS and (is_change or not other.guessed)), None)
+    if last and act:
+        is_repeated = facts_of(own, *VALUES, "name") or (is_apart and act == "CANCEL")
+        return has_details(before) and bool(is_repeated) if act == last.act else last.asked or has_details(before)
+    return is_apart and _turns_away(before, last, own, act)
+
+
+def _sets_aside(own: list[Clause], last: Clause) -> bool:
+    """A booking that is named only to be left alone or paid for is not the one that the sentence before it acts on."""
+    hedged = [clause for clause in own if clause.mood in ("NEGATION", "POSSIBILITY")]
+    is_idle = not any(clause.act for clause in own)
+    is_elsewhere = bool(hedged) or own[0].mood == "PAYMENT"
+    return is_idle and (own[0] in hedged or (is_elsewhere and last.act != "NEW"))
+
+
+def _turns_away(before: list[Clause], last: Clause | None, own: list[Clause], act: Act | None) -> bool:
+    """Whether a new paragraph that names a reference is about something else than the text before it."""
+    live = [clause for clause in before if not clause.mood]
+    has_service = any(clause.department for clause in before)
+    if own[0].mood not in (None, "OTHER"):
+        return has_details(before) or has_service or any(clause.asked for clause in before)
+    if act:
+        return has_service or (act != "NEW" and bool(facts_of(live, "date") and facts_of(live, "room")))
+    if last and any(clause.department for clause in own):
+        return last.act != "NEW" or bool(guests_in(live, sure=True))
+    return bool(last) and has_details(before) and bool(facts_of(own, "date"))
