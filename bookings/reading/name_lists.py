@@ -99,7 +99,7 @@ def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact,
 
 def _is_name(folded: str) -> bool:
     if WORDS("{HAN}").match(folded):
-        return WORDS.is_all("chinese_name", folded) and not WORDS("{names.phrases}|{farewell}").search(folded)
+        return WORDS.is_all("chinese_name", folded) and not WORDS("{names.phrases}|{farewell}|{rooming}").search(folded)
     words = re.split("[ ,]+", folded)
     is_phrase = any(len(word) > _LONGEST_SYLLABLE and WORDS.is_all("names.common", word) for word in words)
     return "/" in folded or (len(words) <= _MOST_WORDS and not is_phrase)

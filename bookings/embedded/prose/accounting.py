@@ -106,7 +106,8 @@ def _unused_by_stays(live: list[Clause], made: list[Draft]) -> list[Clause]:
     days = _days_used(made)
     lines = [line for draft in made for line in draft.rooms]
     types = {room_key(line.room) for line in lines}
-    numbers = {line.number for line in lines} | {sum(line.number or 0 for line in draft.rooms) for draft in made}
+    numbers = {line.number for line in lines}
+    sums = {sum(line.number or 0 for line in draft.rooms) for draft in made}
     unused = []
     for clause, fact in found_in((clause for clause in live if not clause.department), "date", "room", "count"):
         if fact.get("old") or is_deadline(clause, fact):
@@ -117,7 +118,8 @@ def _unused_by_stays(live: list[Clause], made: list[Draft]) -> list[Clause]:
         elif fact["kind"] == "room":
             is_unused = room_key(fact) not in types and ("number" in fact or bool(clause.facts("date")))
         else:
-            is_unused = fact.get("number", 0) > 1 and fact["number"] not in numbers and not clause.spells("among")
+            fair = numbers if clause.facts("room") and any_says(clause.sentence, "correction") else numbers | sums
+            is_unused = fact.get("number", 0) > 1 and fact["number"] not in fair and not clause.spells("among")
         unused += [clause] * is_unused
     return unused
 

@@ -51,6 +51,9 @@ def decide_unworded(request: Request) -> list[Draft]:
         if not any(clause.mood for clause in topic.clauses):
             request.raise_risk("UNCLEAR_ACTION", details)
         return []
+    if not request.targets and any_says(topic.live, "allotment_name"):
+        request.raise_risk("UNCLEAR_ACTION", details)
+        return []
     request.act, request.asking = "NEW", request.asking or details
     return decide_stays(request, "NEW")
 

@@ -62,6 +62,8 @@ def decide_cancellation(request: Request) -> list[Draft]:
     topic, targets = request.topic, request.targets
     if not request.asked and any(map(_doubts_cancellation, topic.clauses)):
         return []
+    if any(_takes_back(clause, request.asking[-1]) for clause in request.asking[-1].sentence):
+        return []
     if not targets:
         if request.asked or any_says(topic.clauses, "booked_thing"):
             request.raise_risk("UNCLEAR_TARGET")
@@ -73,6 +75,13 @@ def decide_cancellation(request: Request) -> list[Draft]:
         targets = [(None, guest) for guest in guests_in(topic.live, sure=False)] or targets
     naming = [clause for clause in topic.live if clause.facts("reference")][:1]
     return [Draft("CANCEL", units_of([*request.asking, *naming]), *target) for target in targets]
+
+
+def _takes_back(clause: Clause, asking: Clause) -> bool:
+    """As in "the guide said to cancel it, but he was wrong, so do not cancel"."""
+    is_later = asking.sentence.index(clause) > asking.sentence.index(asking)
+    is_elsewhere = facts_of(asking.sentence[asking.sentence.index(asking) + 1 :]) or any_says(asking.sentence, "part")
+    return is_later and clause.mood == "NEGATION" and clause.muted_act == "CANCEL" and not is_elsewhere
 
 
 def _doubts_cancellation(clause: Clause) -> bool:

@@ -48,6 +48,9 @@ def consult(clauses: list[Clause]) -> None:
             clause.act, clause.guessed = "NEW", True
     elif odds[label] >= _CERTAIN and label != "TRACE":
         _correct(clauses, odds, cast(Act, label))
+    if label == "TRACE" and odds[label] >= _SURE and not facts_of(clauses, *VALUES, "name"):
+        for clause in (clause for clause in clauses if clause.act == "UPDATE"):  # It is a time that changes.
+            clause.act, clause.asked, clause.department = None, False, clause.department or "FRONT_OFFICE"
     if label not in (*_MOODS, "TRACE") and odds[label] >= _CERTAIN:
         _drop_false_services(clauses)
     live = [clause for clause in clauses if not clause.mood]
@@ -161,7 +164,8 @@ def _has_footing(live: list[Clause], label: str) -> bool:
     if label == "UPDATE":
         return bool(facts_of(live, *VALUES) or any_says(live, "names_change"))
     if label == "CANCEL":
-        return any_says(live, "booked_thing") or any_says(live, "this_one") or bool(facts_of(live))
+        is_meant = any_says(live, "booked_thing") or any_says(live, "this_one")
+        return bool(facts_of(live)) or (is_meant and classify(live[0].unit["text"])[label] >= _SURE)
     if label.startswith("ALLOTMENT"):
         return bool(facts_of(live, "reference", *VALUES)) or classify(live[0].unit["text"])[label] >= _SURE
     if label == "NEW":

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from bookings.deciding.compact import CompactFact
 from bookings.embedded.prose.clauses import AMOUNTS, VALUES, Act, Clause, any_says, facts_of
+from bookings.embedded.prose.stays import stays_in
 from bookings.embedded.prose.targets import guests_in
 from bookings.embedded.prose.topic import Topic
 
@@ -76,10 +77,15 @@ def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
 def _is_second_stay(topic: Topic, clause: Clause) -> bool:
     """Whether its "two more nights" have a date of their own, after a first stay of the same order."""
     earlier = topic.live[: topic.live.index(clause)] if clause in topic.live else []
-    is_dated = len(clause.facts("date")) == len(clause.facts("nights")) == 1
+    is_dated = len(clause.facts("nights")) == 1 and (clause.facts("date") or facts_of(earlier[-1:], "date"))
+    earlier = earlier if clause.facts("date") else earlier[:-1]
     is_order = facts_of(topic.live, "room") and not any(fact.get("old") for fact in facts_of(topic.live))
     is_known = any_says(topic.live, "moods.existing") or any(each.asked for each in topic.acting("UPDATE"))
-    return is_dated and bool(is_order) and not is_known and len(facts_of(earlier, "date", "nights")) > 1
+    return bool(is_dated and is_order) and not is_known and len(facts_of(earlier, "date", "nights")) > 1
+
+
+def _has_two_stays(topic: Topic) -> bool:
+    return sum(bool(stay.arrival and (stay.departure or stay.nights)) for stay in stays_in(topic.live)) > 1
 
 
 def _has_old_and_new(topic: Topic) -> bool:
@@ -168,9 +174,13 @@ def _is_object(clause: Clause, fact: CompactFact) -> bool:
 
 def _adds_a_booking(topic: Topic, clauses: list[Clause]) -> bool:
     """None of these changes a booking: "add group X", "book six, and add two", "book your offer, but make it ten"."""
-    if any(clause.asked and any_says(clause.sentence, "the_offer") for clause in topic.acting("NEW")):
+    orders = [clause for clause in topic.acting("NEW") if clause.asked]
+    has_old = any(fact.get("old") for fact in facts_of(topic.live))
+    if any(any_says(each.sentence, "the_offer") for each in orders) or (
+        orders and not has_old and _has_two_stays(topic)
+    ):
         return True
-    if not _is_whole_stay(topic) or any(fact.get("old") for fact in facts_of(topic.live)):
+    if not _is_whole_stay(topic) or has_old:
         return False
     first = next((fact for fact in facts_of(topic.live, "room") if "number" in fact), None)
     if first and first.get("role"):

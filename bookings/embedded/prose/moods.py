@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from bookings.embedded.prose.clauses import VALUES, Clause, Mood, facts_of
+from bookings.embedded.prose.hints import likely
 from bookings.vocabulary.patterns import Patterns
 
 WORDS = Patterns("moods")
@@ -49,6 +50,9 @@ def spread_mood(clauses: list[Clause]) -> None:
     moods = [clause.mood for clause in clauses if clause.mood in ("PAYMENT", "QUESTION", "POSSIBILITY")]
     if not moods or any(clause.act or clause.department for clause in clauses):
         return
+    is_asking = any(clause.says("moods.enquiry") or clause.says("moods.question_mark") for clause in clauses)
+    if moods[0] == "QUESTION" and not is_asking and likely(clauses[0].unit, "NEW", "UPDATE"):
+        return  # "Which day they leave is still open" asks nothing.
     for clause in clauses:
         if moods[0] != "PAYMENT" or not clause.shows_change:
             clause.mood = clause.mood or moods[0]

@@ -103,6 +103,8 @@ class Request:
         if not self.is_alone:
             return []
         found = references_in(mail.clauses("body")) or _references_in_files(mail)
+        if is_guest_named and any(task.reference in found for task in self.earlier):
+            return []
         return found or ([] if is_new and is_guest_named and not mail.is_reply else earlier_references(mail))
 
     def raise_risk(self, reason: DecidedReason, clauses: list[Clause] | None = None) -> None:

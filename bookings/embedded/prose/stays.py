@@ -103,7 +103,7 @@ def _dated_stays(clauses: list[Clause]) -> list[Stay]:
         return _unlabelled(found, clauses)
     stays: list[Stay] = []
     for clause, fact in found:
-        starts = fact.get("role") == "arrival" or (stays and not fact.get("role") and _has_own_length(clause))
+        starts = fact.get("role") == "arrival" or (stays and not fact.get("role") and _is_next_stay(clause, clauses))
         if starts and _opens_stay(clause, fact, stays, clauses):
             stays.append(Stay([clause], arrival=fact))
         elif fact.get("role") == "departure" and stays and not stays[-1].departure:
@@ -121,8 +121,13 @@ def _dated_stays(clauses: list[Clause]) -> list[Stay]:
     return stays
 
 
-def _has_own_length(clause: Clause) -> bool:
-    return len(clause.facts("date")) == len(clause.facts("nights")) == 1 and not clause.facts("room")
+def _is_next_stay(clause: Clause, clauses: list[Clause]) -> bool:
+    """Whether its date has nights of its own, after a stay that has its end."""
+    if len(facts_of(clauses[: clauses.index(clause)], "date", "nights")) < 2:
+        return False
+    at = clause.sentence.index(clause)
+    near = clause.sentence[at : at + 1 + (not clause.facts("nights"))]
+    return len(facts_of(near, "date")) == len(facts_of(near, "nights")) == 1 and not clause.facts("room")
 
 
 def _opens_stay(clause: Clause, arrival: CompactFact, stays: list[Stay], clauses: list[Clause]) -> bool:

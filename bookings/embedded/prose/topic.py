@@ -49,4 +49,4 @@ class Topic:
 def _speaks(clause: Clause) -> bool:
     if clause.mood:
         return bool(clause.facts("reference")) or (clause.mood == "NEGATION" and not clause.says("the_rest"))
-    return clause.act not in (None, "VAGUE") and not clause.guessed
+    return clause.act not in (None, "VAGUE") and (not clause.guessed or clause.shows_change)

@@ -25,7 +25,8 @@ def doubts_about(mail: Mail, drafts: Drafts) -> list[Risk]:
         return []
     body = sentences_of(mail, "body", drafts.tasks)
     units = [sentence.unit for sentence in body if any(check(sentence, mail) for check in _CHECKS)]
-    if not (units or mail.is_reply or mail.forwarded or mail.has_other_sources):
+    is_of_rows = mail.has_other_sources and any(task.type != "ROOMING_LIST" for task in drafts.tasks)
+    if not (units or mail.is_reply or mail.forwarded or is_of_rows):
         units = [each.unit for each in sentences_of(mail, "subject", drafts.tasks) if contradicts(each, body)]
     units = units or [*stray_names(mail, drafts), *forwarded_requests(mail, drafts), *rival_updates(drafts.tasks)]
     return [Risk("UNCLEAR_ACTION", units)] if units else []

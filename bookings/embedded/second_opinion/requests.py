@@ -67,12 +67,15 @@ def is_no_request(sentence: Sentence, mail: Mail) -> bool:
     """Whether a change rests on it alone, though it reads as about a payment, or as a question or a mere chance."""
     resting = (task for task in sentence.tasks if task.units == [sentence.unit] and task.type in ("UPDATE", "CANCEL"))
     label = sentence.label
-    return label in NO_REQUESTS and sentence.odds[label] >= SURE and any(resting) and len(sentence.keys) < 2
+    needed = LIKELY if label == "NEGATION" and not any(clause.mood for clause in sentence.clauses) else SURE
+    return label in NO_REQUESTS and sentence.odds[label] >= needed and any(resting) and len(sentence.keys) < 2
 
 
 def contradicts(subject: Sentence, body: list[Sentence]) -> bool:
-    """Whether a subject plainly asks for what no task gives, and the body does not take it back."""
+    """Whether a subject plainly asks for what no task gives, or casts doubt on a cancellation."""
     label, types = subject.label, {task.type for task in subject.tasks}
+    if label in ("POSSIBILITY", "NEGATION") and subject.odds[label] >= CERTAIN:
+        return types == {"CANCEL"} and not any(clause.asked for each in body for clause in each.live)
     if label not in ANSWERS or subject.odds[label] < CERTAIN or types & ANSWERS[label]:
         return False
     if types:

@@ -140,7 +140,7 @@ class _Tables:
                 self._drafts.tasks += [draft] if draft else []
             if asks in ("NEW", "UPDATE", "TRACE", "ROOMING_LIST") and record.target:
                 self._drafts.tasks += traces_of(record, expected=asks == "TRACE")
-            elif asks == NOTHING and record.target and not record.actions and asks_outright(record):
+            elif asks == NOTHING and record.target and not record.marked("struck") and asks_outright(record):
                 self._drafts.tasks += traces_of(record, expected=False)
 
     def _raise(self, reason: DecidedReason, record: Record) -> None:

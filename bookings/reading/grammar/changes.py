@@ -57,6 +57,7 @@ class Changes:
         is_step = _family(first) == _family(second) and not is_range and WORDS.is_all("roles.step", gap)
         leaves_aside = ")" in gap and self._scan.before("roles.old_aside", span(first)[0])
         is_own_change = second.kind == "room" and self._scan.after("roles.new_count", self._end(second))
+        is_own_change = is_own_change or ("," in gap and self._scan.after("roles.in_place_of", self._end(second)))
         is_mixed = (first.kind == "name") != (second.kind == "name")
         return not (is_step or leaves_aside or is_own_change or is_mixed or _is_bare(first)) and WORDS.is_all(
             "roles.joining", gap

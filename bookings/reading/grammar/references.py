@@ -103,8 +103,9 @@ def _is_travel(scan: Scan, start: int, end: int) -> bool:
 def _looks_like_reference(scan: Scan, start: int, end: int) -> bool:
     token, is_upper = scan.rest[start:end], scan.text[start:end].isupper()
     if re.search("[a-z]", token):
+        is_named = scan.text[start].isupper() and not WORDS.is_all("names.common", re.sub("[^a-z].*", "", token))
         has_digits = sum(map(str.isdigit, token)) > 1
-        return len(token) >= _SHORTEST and (is_upper or (has_digits and not _PHRASE.fullmatch(token)))
+        return len(token) >= _SHORTEST and (is_upper or (has_digits and (is_named or not _PHRASE.fullmatch(token))))
     if _PACKED_DATES.fullmatch(token):
         return not ("-" in token or scan.before("dates.date_lead", start) or scan.after("dates.date_tail", end))
     return bool(_LONG_NUMBER.fullmatch(token))

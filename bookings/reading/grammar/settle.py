@@ -8,7 +8,7 @@ from bookings.reading.grammar.scan import WORDS
 from bookings.reading.units import Fact, replace
 from bookings.vocabulary.folding import fold
 
-_USUAL_NIGHTS = 45  # A reading that gives a longer stay loses to one that does not.
+_LONGEST_STAY = 75  # In nights. A reading that gives more is no reading at all, where another gives fewer.
 
 
 def settle(facts: Sequence[Fact]) -> tuple[Fact, ...]:
@@ -45,7 +45,7 @@ def _stay(arrival: Fact, departure: Fact, stated: int | None) -> tuple[Fact, Fac
         return arrival, replace(departure, doubt="The departure is not after the arrival.")
     if stated and not agreeing and departure.last_night and any(nights(pair) - 1 == stated for pair in possible):
         return _stay(arrival, replace(departure, last_night=False), stated)  # The count outranks the partner's habit.
-    chosen = agreeing or [pair for pair in possible if nights(pair) <= _USUAL_NIGHTS] or possible
+    chosen = agreeing or [pair for pair in possible if nights(pair) <= _LONGEST_STAY] or possible
     arrival = replace(arrival, days=tuple(sorted({start for start, _ in chosen})))
     departure = replace(departure, days=tuple(sorted({end for _, end in chosen})))
     if stated and not agreeing:

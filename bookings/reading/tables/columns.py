@@ -12,11 +12,14 @@ from bookings.reading.tables.number_columns import settle_numbers
 from bookings.reading.tables.sample import Sample
 from bookings.reading.tables.sections import Table
 from bookings.reading.tables.shapes import Shapes
-from bookings.reading.tables.statuses import is_status, status_of
+from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.reading.tables.values import dates_in
 from bookings.reading.tables.words import cell_terms, has_han, says
 from bookings.reading.units import replace
+from bookings.vocabulary.folding import fold
+from bookings.vocabulary.patterns import Patterns
 
+NAMES = Patterns("names")
 _VALUED = ("room", "count", "room_type", "nights", *DATE_FIELDS, *NAME_FIELDS)
 _FEW_ROOMS = 4
 _ROOM_NUMBER = re.compile(r"(?:[A-Za-z第房]{1,4}[. -]?)?\d{1,4}[号间房]{0,2}")
@@ -86,10 +89,20 @@ def _settle_statuses(sample: Sample) -> None:
         texts = sample.texts(column)
         if texts and is_status(column.label.text) and all(says("ticks", text) for text in texts):
             column.field = "tick"
+        elif (
+            column.field in ("unknown", "other", "item")
+            and len({status_of(text) for text in texts}) > 1
+            and _are_tasks(texts)
+        ):
+            column.field = "status"
         elif column.field == "status" and not any(
             status_of(text) or (len(text) < 3 and not has_han(text)) for text in texts
         ):
             column.field = "remark"  # "Booking type" may as well hold "Group".
+
+
+def _are_tasks(texts: list[str]) -> bool:
+    return all(action_of(status_of(text)) for text in texts)
 
 
 def _settle_versions(sample: Sample) -> None:
@@ -137,10 +150,11 @@ def _settle_names(sample: Sample, *, has_header: bool) -> None:
     may_be_guests = not sample.having("reference") or max(counts, default=0) <= _FEW_ROOMS
     for column in sample.having("unknown", "personal", "other"):
         named = sample.having(*NAME_FIELDS)
-        if column.shape != "person":
+        if column.shape != "person" or (named and _lacks_surnames(sample, column)):
             continue
         if column.field == "unknown":
             is_next = named and not column.label.text and column.position == named[-1].position + 1
+            is_next = is_next or (named and column.position == named[0].position - 1 and _is_of_sharers(named[0]))
             column.field = "name" if is_next or not has_header or (may_be_guests and not named) else "unknown"
         elif "name" in column.label.tags and not named and not sample.having("reference"):
             column.field = "name"
@@ -154,6 +168,16 @@ def _settle_names(sample: Sample, *, has_header: bool) -> None:
     if not sample.having("reference", "confirmation", *NAME_FIELDS):
         for column in sample.having("group_name")[:1]:
             column.field = "name"
+
+
+def _lacks_surnames(sample: Sample, column: Column) -> bool:
+    """Any short Chinese word has the shape of a name."""
+    texts = [fold(text) for text in sample.texts(column) if has_han(text)]
+    return 2 * sum(not NAMES.starts("surnames", text) for text in texts) > len(texts)
+
+
+def _is_of_sharers(column: Column) -> bool:
+    return bool(cell_terms("sharing").tags(column.label.text))
 
 
 def _settle_room_numbers(sample: Sample) -> None:

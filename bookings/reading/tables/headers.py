@@ -70,6 +70,8 @@ def _is_form(lines: Sequence[Line], shapes: Shapes) -> bool:
     if len(cells) % 2 or any(shapes.label(c.text).names_field and shapes.of(c) != "rooms" for c in cells[1::2]):
         return False
     below = _cells(lines[1]) if len(lines) > 1 else []
+    if below and lines[1].hangs(lines[1].filled()[0]) and len(below) > len(cells):
+        return False  # The upper row of a header.
     return len(below) < 2 or shapes.label(below[0].text).names_field or cells[0].text.endswith((":", "："))
 
 

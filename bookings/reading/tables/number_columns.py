@@ -93,7 +93,7 @@ def _settle_totals(sample: Sample) -> None:
         return
     # Room types need their counts, so the numbers beside them are those, under whatever header.
     for kind in sample.having("room_type"):
-        beside = [c for c in sample.having("serial", "other", "remark") if _is_beside(c, kind, sample)]
+        beside = [c for c in sample.having("serial", "other", "remark", "price") if _is_beside(c, kind, sample)]
         small = [c for c in beside if c.shape == "number" and max(sample.numbers(c), default=0) < _LOWEST_PRICE]
         uncounted = not any(text[0].isdigit() or text[-1].isdigit() for text in sample.texts(kind))
         for column in sample.having("total") or [

@@ -10,7 +10,7 @@ from bookings.reading.tables.statuses import is_status, status_of
 from bookings.reading.tables.words import is_nothing, says
 from bookings.reading.units import Fact, Place, replace
 
-_LONGEST_CODE = 3
+_LONGEST_CODE, _LONGEST_STATUS = 3, 24  # In characters. A status cell that has more may hold a request too.
 
 
 class Remarks:
@@ -24,7 +24,9 @@ class Remarks:
         remarks: list[str] = []
         asides: list[Fact] = []
         for column, cell in zip(self._columns, line.own_cells(self._positions), strict=True):
-            is_free = column.field != "status" or (len(cell.text) > _LONGEST_CODE and not status_of(cell.text))
+            is_free = column.field != "status" or len(cell.text) > (
+                _LONGEST_STATUS if status_of(cell.text) else _LONGEST_CODE
+            )
             if is_free and (remark := remark_of(column, cell.text)):
                 remarks.append(remark)
             if cell.text and column.field != "service" and not (cell.text.isalpha() and is_status(cell.text)):

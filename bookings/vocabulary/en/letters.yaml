@@ -1,6 +1,6 @@
 # The shape of a letter: its sentences, lists, greeting and signature. See patterns.py for the notation.
 abbreviations: |
-  reg|nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|pls|attn|resp|pte|tel|mob
+  reg|nos|mr|mrs|ms|dr|prof|mdm|mstr|st|approx|ca|incl|excl|e\.g|i\.e|vs|p\.s|ps|attn|resp|pte|tel|mob
 abbreviations_before_numbers: |
   no|nr|ref|arr|dep|conf|res|rm|rms|inv|ext|max|min|{dates.weekdays}
 item: |

@@ -11,7 +11,7 @@ unchanged: |
 possibility: |
   might(?! (?:i|we|you) )|(?<!^)(?<!the )(?<!our )(?<!in )(?<!for )(?<!of )(?<!mid-)(?<!mid )(?<!early )(?<!late )(?<!two )(?<!both )may(?= (?!i |we |you |{requests.booked_thing}|series|dates)[a-z])|^may (?:need|have|be|want)|maybe|perhaps|possibly|probably|potentially|likely|(?:is|'s) possible (?:that|we|they)|a (?:chance|risk|possibility)|thinking (?:of|about)|considering|in case|should (?:we|they|the)|tentative\w*
   not (?:yet )?(?:sure|certain|decided|confirm|confirmed|firm|final|definite)|undecided|heads[ -]up|could (?:be|end|still|need|have to)|depending|(?:will|'ll) (?:let you know|confirm|advise|decide|get back|come back|revert)
-  possible cancel\w+|ruled out|worst case|chances are|can be that|eventually|tempted
+  possible cancel\w+|ruled out|worst case|(?<!any )chances? (?:are|it|that|they)|can be that|eventually|tempted
 # "If possible" and its like are politeness, and no condition.
 condition: |
   (?:if|unless|once(?! more| again)|when(?! they (?:come|return|arrive|get))|whether|otherwise)(?! (?:at all )?(?:possible|poss|so\b|available|you (?:can|could|would|have|still|don't mind)|u can|(?:that|this|it)(?:'s| is| would be)? ?(?:ok|okay|possible|alright|fine|works)|(?:i|we) (?:can|could|may)|it'?s? (?:is |would be |was )?possible|there(?:'s| is| are)))

@@ -61,11 +61,11 @@ left_over: |
 no_tour_yet: |
   (?:no|without(?: an?| any)?|not tied to(?: an?| any)?) (?:specific |particular )?(?:tours?|groups?|guests?|names?|clients?)(?: (?:code|name|number)s?)?(?: or \w+)?(?: attached| assigned| behind it)?(?: yet| so far| for now| at this stage)|for (?:us to sell|our sales?|resale)
 hold: |
-  hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}))
+  hold|(?<!our )(?<!the )(?<!this )(?<!room )(?<!a )block|set aside|put aside|allot|allocate|keep(?= (?:us |for us |aside )?(?:{ROOM}|{COUNT}|as (?:an |our )?{allotment_name}))
 release: |
   release|relase|realease|(?:give|hand|take|turn|have|send|pass)(?: \S+){0,4}? back|(?<!and )(?<!by )(?<!my )(?<!our )return(?! (?:flight|transfer|it|the (?:form|contract|signed)))|rls|unblock|free up|relinquish|surrender|let go|give up
 released: |
-  releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
+  releas(?:ed|ing)|(?:giving|handing|given|handed|go|goes)(?: \S+){0,4}? back|return(?:ed|ing)|(?<!come )(?<!get )(?<!coming )(?<!getting )back (?:on sale|to (?:you|the hotel|hotel))|you (?:can|may) (?:re)?sell
   (?:not|\w+n't)(?: be)? (?:using|use|need|needing|sell)(?: \w+){0,4} {allotment}|(?:free to|can) (?:re)?sell
 rooming: |
   rooming|name ?lists?|guest ?lists?|pax list|passenger list|(?:the|guests?'?|final|their|these|following) names|names (?:for|of|are|below)|room (?:list|assignments?)
@@ -308,6 +308,10 @@ too_few: |
 booking_of: |
   the (?:booking|reservation|room) (?:under|of|for|in the name of) (?:{names.title} ?)?
 numbered_item: |
-  \(?\d{1,2}[).、] ?(?!\d)
+  [a-h]\) |\(?\d{1,2}[).、] ?(?!\d)
 under: |
   (?:under|(?:under|in) the name(?: of)?) (?:{names.title} ?)?
+own_booking: |
+  's (?:booking|reservation)
+this_booking: |
+  this {tour}

@@ -118,3 +118,5 @@ sign_lead: |
   (?:^(?=\+)|[:,(/]|{REFERENCE}|and) ?(?:(?P<add>\+)|-)
 new_count: |
   (?:{replacing}|{step}){COUNT}
+in_place_of: |
+  [ ](?:instead of|rather than)

@@ -43,7 +43,7 @@ before_count: |
   {roles.add}|{roles.remove}
   {roles.becomes}
 after_count: |
-  of (?:the|our) {ROOM}|to|and|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
+  of (?:the|our) {ROOM}|to|and|not|instead|in|for|on|please|pls|now|only|as|but|total|thanks|from|rather|more|less|fewer
 determiner: |
   an?|his|her|the
 # Aliases that are ordinary words too, and need a count beside them.

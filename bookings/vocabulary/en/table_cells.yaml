@@ -66,3 +66,4 @@ between_names: [and, with]
 date_of_writing: [date, dated]
 # What a status or a heading may start with before it says anything: "Allotment: release".
 topics: [allotment, allotments, room block, room blocks]
+sharing: [sharing, share, shares, sharer, roommate, room mate]

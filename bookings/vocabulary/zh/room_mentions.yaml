@@ -61,5 +61,6 @@ listed_with: |
 bare_count: |
   按(?P<n>\d{1,3})(?=[留做算走排])
   改[为成到]?(?P<n>\d{1,3})(?= )
+  改[为成到]?(?P<n>{numbers.number})个(?![人团晚])
 recounting: |
   {ROOM}间? ?改[为成到]?

@@ -51,7 +51,8 @@ def _is_claim(topic: Topic, earlier: Clause, clause: Clause) -> bool:
     is_act = earlier.act and (earlier.paragraph != clause.paragraph or earlier.asked)
     is_dated_above = any(other.facts("date") for other in topic.clauses if other.paragraph != clause.paragraph)
     is_detail = earlier.unit is not clause.unit and not (earlier.paragraph == clause.paragraph and is_dated_above)
-    return bool(is_act or (earlier.facts("name", *VALUES) and is_detail))
+    is_target = earlier.facts("reference") and earlier.unit is not clause.unit
+    return bool(is_act or is_target or (earlier.facts("name", *VALUES) and is_detail))
 
 
 def _leads_into(earlier: Clause, clause: Clause, claim: Clause) -> bool:

@@ -15,8 +15,10 @@ def requests_before(topic: Topic, clause: Clause) -> list[Clause]:
 
 
 def is_firm(clause: Clause) -> bool:
-    """A guess counts where its sentence has a stay of its own."""
-    return not clause.guessed or (clause.act != "UPDATE" and len(facts_of(clause.sentence, "date", "nights")) > 1)
+    """A guess counts where its sentence shows a change, or has a stay of its own."""
+    if clause.act == "UPDATE":
+        return not clause.guessed or any(other.shows_change for other in clause.sentence)
+    return not clause.guessed or len(facts_of(clause.sentence, "date", "nights")) > 1
 
 
 def has_details(clauses: list[Clause]) -> bool:
@@ -30,10 +32,10 @@ def is_next_item(topic: Topic, clause: Clause) -> bool:
         each.act == "CANCEL" and not each.facts() for each in clause.sentence
     )
     items = (each for each in topic.clauses if own_keys(each))
-    return cancels and _is_numbered(clause) and any(_is_numbered(each.sentence[0]) for each in items)
+    return cancels and is_item(clause) and any(is_item(each.sentence[0]) for each in items)
 
 
-def _is_numbered(clause: Clause) -> bool:
+def is_item(clause: Clause) -> bool:
     return WORDS.starts("numbered_item", clause.text)
 
 

@@ -1,8 +1,8 @@
 """A guest who is not the one that the topic so far is about."""
 
 from bookings.deciding.compact import CompactFact
-from bookings.embedded.prose.boundaries.acts import requests_before
-from bookings.embedded.prose.clauses import VALUES, Clause, any_says, facts_of
+from bookings.embedded.prose.boundaries.acts import is_item, requests_before
+from bookings.embedded.prose.clauses import Clause, any_says, facts_of
 from bookings.embedded.prose.targets import guests_in, key_of
 from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
 
@@ -52,11 +52,20 @@ def _has_own_stay(topic: Topic, clause: Clause) -> bool:
 
 
 def _turns_to(guest: CompactFact, clause: Clause, topic: Topic) -> bool:
-    """After a change, a sentence that goes on with "also, Mr Li" or "the booking under Mr Li" is another request."""
-    is_changed = any(each.unit is not clause.unit and each.facts(*VALUES, "name") for each in topic.live) and any(
-        each.unit is not clause.unit for each in topic.acting("UPDATE")
-    )
-    is_first = guest is facts_of(clause.sentence, "name", "reference")[0] and not facts_of(clause.sentence, "reference")
+    """Whether its sentence goes on to another request: "also, Mr Li", or "the booking under Mr Li"."""
+    sentence = clause.sentence
+    before = [other for other in topic.live if other.unit is not clause.unit]
+    is_first = facts_of(sentence, "name")[0] is guest and not facts_of(sentence, "reference")
     is_new = key_of(guest) not in map(key_of, facts_of(topic.clauses, "name"))
-    is_turn = clause.sentence[0].opens_with("moods.digressing") or clause.says_before("booking_of", guest)
-    return is_changed and is_first and is_new and is_turn and any(each.act in BOOKING_ACTS for each in clause.sentence)
+    is_busy = facts_of(before, "reference") or (_asks(before) and facts_of(before))
+    if not (is_first and is_new and _asks(sentence) and is_busy):
+        return False
+    is_further = sentence[0].opens_with("moods.digressing") or is_item(sentence[0])
+    is_changed = any(other.act == "UPDATE" for other in before) and any(other.act for other in sentence)
+    if clause.says_before("booking_of", guest) or clause.says_after("own_booking", guest):
+        return is_further or is_changed
+    return is_changed and sentence[0].opens_with("moods.digressing")
+
+
+def _asks(clauses: list[Clause]) -> bool:
+    return any(clause.act in BOOKING_ACTS or clause.department for clause in clauses)

@@ -1,7 +1,7 @@
 """A reference that may belong to the topic so far, or may begin the next."""
 
 from bookings.embedded.prose.boundaries.acts import has_details, requests_before
-from bookings.embedded.prose.clauses import VALUES, WORDS, Act, Clause, facts_of
+from bookings.embedded.prose.clauses import VALUES, WORDS, Act, Clause, any_says, facts_of
 from bookings.embedded.prose.targets import guests_in, own_keys
 from bookings.embedded.prose.topic import BOOKING_ACTS, Topic
 
@@ -24,23 +24,35 @@ def stands_alone(topic: Topic, clause: Clause) -> bool:
     own = clause.sentence[clause.sentence.index(clause) :]
     if not before:
         return False
-    if last and last.act == "CANCEL" and any(other.act == "NEW" for other in own):
-        return True
-    if last and (
-        _sets_aside(own, last) or (last.act == "CANCEL" and own[0].sentence[0].opens_with("moods.digressing"))
-    ):
-        return True
-    if any(other.listed or other.act == "ROOMING_LIST" for other in own) and guests_in(before, sure=True):
-        return bool(last) and bool(facts_of(before, "date"))
-    if own[0].mood not in (None, "OTHER") and guests_in(before, sure=True) and topic.acting("UPDATE", "CANCEL"):
-        return True
-    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
     is_change = any(other.shows_change for other in own)
     act = next((other.act for other in own if other.act in BOOKING_ACTS and (is_change or not other.guessed)), None)
+    if (last and _cannot_follow(own, last)) or _has_own_target(before, own, act):
+        return True
+    is_apart = before[-1].paragraph != clause.paragraph or clause.sentence[0].opens_with("moods.digressing")
     if last and act:
         is_repeated = facts_of(own, *VALUES, "name") or (is_apart and act == "CANCEL")
         return has_details(before) and bool(is_repeated) if act == last.act else last.asked or has_details(before)
     return is_apart and _turns_away(before, last, own, act)
+
+
+def _cannot_follow(own: list[Clause], last: Clause) -> bool:
+    """A cancelled booking is not then booked, and an allotment needs no service."""
+    if last.act == "CANCEL":
+        is_other = any(other.act == "NEW" for other in own) or own[0].sentence[0].opens_with("moods.digressing")
+    else:
+        is_other = str(last.act).startswith("ALLOTMENT") and any(other.department for other in own)
+    return is_other or _sets_aside(own, last)
+
+
+def _has_own_target(before: list[Clause], own: list[Clause], act: Act | None) -> bool:
+    """Whether the text before is for a guest, or for "this group", and the reference comes with another matter."""
+    if act and any(other.department for other in before) and any_says(before, "this_booking"):
+        return True
+    if not guests_in(before, sure=True):
+        return False
+    if any(other.listed or other.act == "ROOMING_LIST" for other in own):
+        return any(other.act in BOOKING_ACTS for other in before) and bool(facts_of(before, "date"))
+    return own[0].mood not in (None, "OTHER") and any(other.act in ("UPDATE", "CANCEL") for other in before)
 
 
 def _sets_aside(own: list[Clause], last: Clause) -> bool:
