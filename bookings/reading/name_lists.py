@@ -19,6 +19,7 @@ class _Room:
     label: str  # The number written with it, if any.
     names: tuple[Fact, ...]
     is_marked: bool  # It has a number, a bullet or a room type.
+    kind: str  # That room type, as it is written.
 
 
 def read_name_lists(units: list[Unit], grammar: Grammar) -> tuple[list[Unit], tuple[RoomingOption, ...]]:
@@ -43,8 +44,11 @@ def read_name_lists(units: list[Unit], grammar: Grammar) -> tuple[list[Unit], tu
 def _guests(rooms: list[_Room]) -> Iterator[Guest]:
     label = ""
     labelled = any(room.label for room in rooms)
+    kinds = {(room.label, room.kind) for room in rooms if room.label and room.kind}
+    restarts = len(kinds) > len({number for number, _ in kinds})  # "Twin 1", "Twin 2", "Single 1"
     for number, room in enumerate(rooms, 1):
-        label = (room.label or label or "0") if labelled else str(number)
+        own = f"{room.kind} {room.label}".strip() if restarts and room.label else room.label
+        label = (own or label or "0") if labelled else str(number)
         yield from (Guest(name.text, label, name.place) for name in room.names)
 
 
@@ -72,7 +76,7 @@ def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
     start = lead.end() if lead else 0
     marks = list(WORDS("{room_start}").finditer(folded, start))
     edges = [(start, ""), *((match.end(), match[0]) for match in marks)]
-    is_typed = any(fact.kind == "room" for fact in unit.facts)
+    kind = next((fact.text for fact in unit.facts if fact.kind == "room"), "")
     rooms = []
     for (first, mark), last in zip(edges, [*(match.start() for match in marks), len(folded)], strict=True):
         names = _names_in(unit, first, last, grammar)
@@ -80,7 +84,7 @@ def _rooms_of(unit: Unit, grammar: Grammar) -> list[_Room]:
             return []
         label = WORDS("{room_label}").search(mark)
         if names or label:
-            rooms.append(_Room(label[0] if label else "", names, bool(mark.strip(";")) or is_typed))
+            rooms.append(_Room(label[0] if label else "", names, bool(mark.strip(";") or kind), kind))
     return rooms if any(room.names for room in rooms) or WORDS.starts("room_line", folded) else []
 
 
@@ -94,7 +98,13 @@ def _names_in(unit: Unit, start: int, end: int, grammar: Grammar) -> tuple[Fact,
         text = text[: match.start()] + ";" * len(match[0]) + text[match.end() :]
     names = grammar.names(text, replace(unit.place, start=unit.place.start + start))
     is_all_names = sum(len(_LETTER.findall(name.text)) for name in names) == len(_LETTER.findall(text))
-    return names if is_all_names and all(_is_name(fold(name.text)) for name in names) else None
+    is_worded = not text.islower() and any(map(_has_small_word, names))
+    return names if is_all_names and not is_worded and all(_is_name(fold(name.text)) for name in names) else None
+
+
+def _has_small_word(name: Fact) -> bool:
+    """Among capitalised names, "who is" is none."""
+    return any(word.islower() and WORDS.is_all("names.common", word) for word in name.text.split())
 
 
 def _is_name(folded: str) -> bool:

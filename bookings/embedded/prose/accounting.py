@@ -1,5 +1,7 @@
 """What a topic's tasks leave unexplained. A task is probably wrong if a value or a request beside it went unused."""
 
+import re
+
 from bookings.embedded.drafts import Draft
 from bookings.embedded.prose.clauses import VALUES, WORDS, Clause, any_says, facts_of, found_in
 from bookings.embedded.prose.hints import is_sentence, likely
@@ -90,6 +92,9 @@ def _has_unread_reference(clause: Clause) -> bool:
 
 def _has_unread_count(clause: Clause) -> bool:
     """Whether a number stands among the room mentions, and no fact has it."""
+    is_correction = clause.says("correction") and facts_of(clause.sentence, "room")
+    if is_correction and re.search(r"\d", clause.shape):
+        return True
     if not clause.facts("room") or clause.department:
         return False
     read = {fact.get("number") for fact in facts_of(clause.sentence)}

@@ -88,6 +88,9 @@ def _only_describes(request: Request) -> bool:
 def _needs_no_details(request: Request, task_type: TaskType) -> bool:
     """Whether the request is clear enough to become a task that staff will complete."""
     is_named = any_says(request.topic.live, "allotment")
+    if any(clause.act == "VAGUE" and not clause.guessed for clause in request.sentences):
+        request.raise_risk("UNCLEAR_ACTION")
+        return False
     if task_type == "ALLOTMENT_RELEASE":
         is_of_rooms = (
             request.topic.references or any_says(request.asking, "lodging") or any_says(request.asking, "pointer")
@@ -115,7 +118,7 @@ def _completed(request: Request, stays: list[Stay], task_type: TaskType) -> list
     if request.is_alone and not request.mail.is_reply:
         stay.complete_from(stays_in(request.mail.clauses("subject"))[0])
     offers = _chosen(request, stay) if _points_back(request, stay) else []
-    if offers and task_type == "NEW" and not stay.rooms and _is_confirmed_already(request):
+    if offers and task_type == "NEW" and not stay.rooms and (_is_confirmed_already(request) or _has_options(offers[0])):
         request.raise_risk("UNCLEAR_ACTION")
     if task_type == "ALLOTMENT_RELEASE":
         offers = [replace(offer, rooms=[]) for offer in offers]  # What was held is not what goes back.
@@ -130,6 +133,11 @@ def _is_confirmed_already(request: Request) -> bool:
     """Then the reply more likely changes that booking than orders it again."""
     is_again = request.topic.references or any_says(request.topic.live, "ditto")
     return not is_again and any_says(request.mail.clauses(request.mail.history[0]), "confirming")
+
+
+def _has_options(offer: Stay) -> bool:
+    """Whether its rooms are alternatives for the same dates, and not one order."""
+    return sum(clause.says("alternative") for clause in offer.clauses if clause.facts("room")) > 1
 
 
 def _points_back(request: Request, stay: Stay) -> bool:

@@ -62,7 +62,7 @@ def _is_a_reason(topic: Topic, clauses: list[Clause]) -> bool:
     if any(clause.asked for clause in clauses):
         return False
     is_replaced = _has_old_and_new(topic) or any(each.shows_change and each.act != "CANCEL" for each in topic.live)
-    is_replaced |= any(other.facts(*VALUES, "name") for other in topic.acting("UPDATE"))
+    is_replaced |= any(other.facts(*VALUES, "name") or other.says("names_change") for other in topic.acting("UPDATE"))
     said = [other for clause in clauses for other in clause.sentence if other in topic.clauses]
     is_one_guest = any(other.says("one_guest") and not other.says("too_few") for other in said)
     names_booking = any_says(clauses, "booking_subject") or any_says(clauses, "whole_booking")

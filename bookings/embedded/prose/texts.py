@@ -50,6 +50,7 @@ def _body(mail: Mail) -> Drafts:
     is_denied = any(
         clause.mood in ("NEGATION", "POSSIBILITY") or clause.says("reserving") or clause.says("cancelling")
         for clause in clauses
+        if clause.muted_act or not (clause.says("changeable") or clause.says("the_rest"))
     )
     return decide_text(mail, "subject", []) if not has_purpose or (is_request and not is_denied) else drafts
 

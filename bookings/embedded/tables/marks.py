@@ -37,7 +37,7 @@ def mark_of(record: Record, meanings: Meanings) -> str:
 
 def _status(record: Record) -> str:
     said = [_status_words(action.get("means"), action.get("detail", "")) for action in record.marked("status")]
-    if set(said) <= {STANDING}:
+    if set(said) <= {STANDING} and not (record.old and record.values):  # Beside old and new, a remark is the reason.
         said += [_remark_status(unit["remark"], record) for unit in record.remarks]
     tasks = {status for status in said if status in TASKS}
     if len(tasks) > 1:  # A booking of the type "new" whose state is "cancelled".
@@ -76,7 +76,7 @@ def _remark_status(remark: str, record: Record) -> str:
             return status_of(first)
         if status_of(first) in ("UNCHANGED", "TENTATIVE") and label != "PAYMENT":
             return NOTHING
-    if label == "CANCEL" and cued_tasks(remark) == {"CANCEL"} and not stated:
+    if label == "CANCEL" and cued_tasks(remark) == {"CANCEL"} and not stated and not re.search(r"\d", remark):
         return label
     is_revision = label == "UPDATE" and any(fact.get("old") for fact in record.asides)
     return label if is_revision or (label == worded and label in ("NEW", "UPDATE", "CANCEL")) else ""

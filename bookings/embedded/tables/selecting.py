@@ -42,7 +42,9 @@ def _keep_only_the_named(rows: list[Verdict], notes: list[Note]) -> None:
 
 
 def _by_position(words: str, bookings: int) -> slice | None:
-    found = WORDS("(?:(?P<last>{last})|{first}) ?(?:{one}|(?P<two>{two})|(?P<three>{three}))? ?{rows}").search(words)
+    found = WORDS(
+        "(?:(?P<last>{last})|{first}) ?(?:{one}|(?P<two>{two})|(?P<three>{three}))?(?: ?{rows}|(?<=two|ree)\\W*$)"
+    ).search(words)
     if not found:
         return None
     count = 2 if found["two"] else 3 if found["three"] else 1

@@ -67,7 +67,8 @@ class Changes:
         if _family(run[-1]) != _family(following) or _is_bare(run[-1]):
             return False
         gap = self._gap(run[-1], following)
-        if WORDS.is_all("roles.replacing", gap):
+        is_denied = WORDS.has("roles.denying", self._scan.rest[: self._start(run[0])])
+        if WORDS.is_all("roles.replacing", gap) or (is_denied and WORDS.is_all("roles.but", gap)):
             return True
         is_change = self._scan.before("roles.from_lead", self._start(run[0])) or self._scan.has("roles.changing")
         return bool(is_change) and WORDS.is_all("roles.step", gap)

@@ -46,7 +46,8 @@ def read_columns(table: Table, shapes: Shapes, month: Month) -> list[Column]:
         if column.shape == "text" and (not column.label.text or column is sample.columns[-1] or column.purpose):
             column.field = "remark"
     for column in sample.having("unknown", "other", "hotel", "group_name"):
-        if any(cell_terms("asking").tags(text) for text in sample.texts(column)):
+        is_for_the_hotel = column.field == "hotel" and bool(cell_terms("asking").tags(column.label.text))
+        if is_for_the_hotel or any(cell_terms("asking").tags(text) for text in sample.texts(column)):
             column.field = "remark"  # A request is one under any header.
     return sample.columns
 
@@ -107,8 +108,8 @@ def _are_tasks(texts: list[str]) -> bool:
 
 def _settle_versions(sample: Sample) -> None:
     """Bare "Old" and "New" columns are of the field that each row names, or else of what their cells look like."""
-    for column in sample.having("unknown", "remark", "status") if sample.having("version") else ():
-        texts = sample.texts(column)
+    for column in sample.having("unknown", "remark", "status", "room_type") if sample.having("version") else ():
+        texts = [text for text in sample.texts(column) if not sample.shapes.room_named(text)]
         if texts and column.shape != "status" and all(sample.shapes.label(text).names_field for text in texts):
             column.field = "item"
     items = sample.having("item")

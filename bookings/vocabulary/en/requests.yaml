@@ -19,7 +19,7 @@ booking: |
 # Verbs ask when they are worded as a request. "cancelled", "changed" and "need" only mention their act.
 book: |
   book|bok|boook|bookk|bk|{~reserve}|reserv|set (?:me|us|them|him|her) up|(?:grab|get|have) (?={ROOM}|{COUNT})(?<!do have )(?<!you have )(?<!i have )(?<!we have )|(?:make|place|do|enter|create|set up|put in|open|get|process|take)(?: me| us)? (?:an? |the |this |one |another |following )*(?:new |firm |hotel |group |room )*(?:{~booking}|bkg|{~reservation})s?
-  (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})(?!(?: ?{ROOM})? (?:off|away|back))
+  (?:put|sign|pencil) (?:me|us|them|him|her) (?:down|up|in)|lock (?:it |that |them )?in|(?:arrange|set up|provide|secure|confirm|prepare|get|give|take|enter|register)(?: me| us| for us)?(?: the following)? (?:{ROOM}|{COUNT})(?!(?: ?{ROOM})? (?:off|away|back))
   register|(?:order|confirm) (?:an? |the )?(?:\w+ )?(?:group )?booking for|call off(?= {ROOM}| {COUNT})
   put (?:in|into) work
 accept: |
@@ -43,7 +43,7 @@ cancelled: |
   (?:not|\w+n't|dont) (?:need|want) the hotel|(?:cannot|can't) keep (?:my|our|the) {booking}
   (?:do not|don.t|no need to) (?:hold|keep)(?: \S+){1,6} any ?(?:longer|more)
 change: |
-  {~change}|chg|amend|ammend|modify|revise|update|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring(?=(?: \S+){0,3} forward)|extend|prolong|shorten|reduce|increase|decrease
+  {~change}|chg|amend|ammend|modify|revise|update(?! you(?!r))|adjust|alter|(?<!is )(?<!are )(?<!all )correct|skip|move|shift|postpone|reschedule|rebook|push|bring(?=(?: \S+){0,3} forward)|extend|prolong|shorten|reduce|increase|decrease
   add|drop|remove|cut(?!-? ?off)|raise|lower|switch|swap|replace|convert|upgrade|downgrade|rename|make (?:it|that|them)(?= {COUNT}| {ROOM}| {DATE}| {NIGHTS}| for)|take (?:off|out|away)|knock off|bump|put back|delay
   take(?= (?:{ROOM} ?|{COUNT} ?|{NIGHTS} )+(?:off|away))
 changed: |
@@ -171,7 +171,7 @@ aside_lead: |
 quotation: |
   "
 guest_lead: |
-  (?:{names.introducing}|{REFERENCE}|{ROOM}|{DATE})[ :(/-]*
+  (?:{names.introducing}|for (?:our|my) (?:\w+ )?\w+,?|{REFERENCE}|{ROOM}|{DATE})[ :(/-]*
 # A form's label for a reference: "Tour code:".
 reference_field: |
   (?:{letters.item} ?)?(?:[a-z]+ )?{references.label} ?:
@@ -246,7 +246,7 @@ offering: |
 confirming: |
   (?:we|to) confirm|(?:is|are) confirmed|confirmation (?:no|number)
 choice: |
-  option (?:\d|one|two|three)|(?:first|second|third) (?:option|offer|one|alternative|proposal|suggestion|variant)|(?:proposal|alternative|variant) (?:\d|one|two|three)
+  option (?:\d|one|two|three)|(?:first|second|third|1st|2nd|3rd) (?:option|offer|one|alternative|proposal|suggestion|variant)|(?:proposal|alternative|variant) (?:\d|one|two|three)
 choice_number: |
   \d|{numbers.in_words}|{numbers.ordinals}
 # A "please" that asks for no task: "please confirm".

@@ -108,7 +108,7 @@ taking_away: |
 adding: |
   {more}|{add}|\+\d
 fewer_after: |
-  [ ]?(?:{fewer}|off(?= {REFERENCE}| (?:the|our|that|this) (?:booking|group|order|reservation)|\W*$))
+  [ ]?(?:{fewer}|off(?!(?: \w+){0,3} {requests.allotment_name}))
 more_after: |
   [ ]?{more}(?! ?{FACT}| (?:bed|for))
 # Before a difference: "drop | two", "+ | 2".
@@ -120,3 +120,8 @@ new_count: |
   (?:{replacing}|{step}){COUNT}
 in_place_of: |
   [ ](?:instead of|rather than)
+# "Not on 22 April, | but on | 24 April".
+denying: |
+  not|\w+n't|no longer|no more
+but: |
+  ,? but (?:on |for |from )?

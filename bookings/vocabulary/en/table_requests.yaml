@@ -2,7 +2,7 @@
 NEW: [book, booking form, booking request, booking order, booking sheet, new booking, new group, new reservation, new tour, new departure, new order, new bkg, new series, new file,
   new request, reserve, reservation request, reservation form, reservation order, reservation sheet, room request, hotel order, hotel request, order form, purchase order, service order,
   voucher, firm booking, definite booking, make the reservation, make a reservation, make the following, are new, is new, hotel booking, hotel reservation, group booking, group reservation,
-  group request, room booking, room reservation, accommodation request, accommodation order, additions, do the booking, do booking, do the reservation, accommodate, rooms needed, room needed, make room for]
+  group request, room booking, room reservation, accommodation request, accommodation order, additions, do the booking, do booking, do the reservation, accommodate, rooms needed, room needed, make room for, set these up, set them up, set this up, put these in, put them in, of these in]
 UPDATE: [amend, amended, amendment, change, changed, modify, modified, modification, revision, correction, adjust, adjustment, date change, new dates, new numbers, new counts, reschedule, rescheduled,
   postponed, final numbers, final counts, final room count]
 CANCEL: [cancel, cancelled, canceled, cancellation, cxl, not operate, not operating, not run, not running, not go ahead, not going ahead, called off, storno]

@@ -40,3 +40,5 @@ casual: |
   {HAN} {HAN}
 signer: |
   (?:{names.surnames}|[小阿老]){HAN}{1,2}
+guest_lead: |
+  (?:{roles.becomes}|[由给为])同事

@@ -2,7 +2,7 @@
 
 from bookings.embedded.prose.boundaries.acts import asks_for_another, has_details, is_next_item
 from bookings.embedded.prose.boundaries.guests import names_another_guest
-from bookings.embedded.prose.boundaries.references import is_second_number, stands_alone
+from bookings.embedded.prose.boundaries.references import is_another_matter, is_second_number, stands_alone
 from bookings.embedded.prose.clauses import VALUES, Clause, facts_of
 from bookings.embedded.prose.targets import own_keys
 from bookings.embedded.prose.topic import Topic
@@ -27,6 +27,8 @@ def _is_boundary(topic: Topic, clause: Clause) -> bool:
         if topic.keys:
             return not keys <= topic.keys and not is_second_number(topic, clause)
         return stands_alone(topic, clause)
+    if clause.facts("reference") and is_another_matter(topic, clause):
+        return True
     if clause.listed:
         return False
     if clause.says("other_booking") and any(other.act and not other.guessed for other in clause.sentence):

@@ -14,6 +14,13 @@ def is_second_number(topic: Topic, clause: Clause) -> bool:
     return len(names) == 2 and first.paragraph == clause.paragraph and not clause.act
 
 
+def is_another_matter(topic: Topic, clause: Clause) -> bool:
+    """Whether our confirmation number comes with a request of its own, after a change for a guest."""
+    before = [other for other in topic.live if other.unit is not clause.unit]
+    is_renamed = len(facts_of(before, "name")) > 1 and any(other.act == "UPDATE" for other in before)
+    return is_renamed and not topic.references and any(other.act in BOOKING_ACTS for other in clause.sentence)
+
+
 def stands_alone(topic: Topic, clause: Clause) -> bool:
     """Whether a topic with no reference is a request of its own, so that this clause's reference is not for it."""
     requests = requests_before(topic, clause)
