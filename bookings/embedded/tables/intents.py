@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from bookings.deciding.compact import CompactUnit
 from bookings.embedded.tables.meanings import meaning_of
@@ -11,6 +12,7 @@ from bookings.embedded.tables.notes import TASKS, Note, clauses, has_cue
 from bookings.embedded.tables.records import Record, of_kind
 from bookings.embedded.tables.requests import NOTHING, cued_tasks, strengths
 from bookings.embedded.tables.sheets import Sheet
+from bookings.embedded.tables.traces import traces_of
 from bookings.reading.tables.labels import read_label
 from bookings.reading.tables.statuses import action_of, is_status, status_of
 from bookings.vocabulary.folding import fold
@@ -18,7 +20,7 @@ from bookings.vocabulary.folding import fold
 # What each voice weighs, and what the winner needs: in all, over the runner-up, and as a heading alone.
 _POINTING, _SENTENCE, _SUBJECT, _TITLE, _ASIDE = 2.0, 1.0, 0.7, 0.6, 0.4
 _ENOUGH, _CLOSE_SECOND, _ENOUGH_FOR_A_HEADING = 0.45, 0.7, 0.75
-_MOST_TITLES, _LABEL_LENGTH = 8, 12
+_MOST_TITLES, _MOST_SAMPLED, _LABEL_LENGTH = 8, 20, 12
 _FILE_NAME_NOISE = re.compile(r"\.\w{2,4}$|[_\d]+")
 
 
@@ -60,6 +62,11 @@ class Intents:
         )
         self.is_of_remarks = any(r.remarks for r in sheet.records) and not any(r.values.rooms for r in sheet.records)
         self._known: dict[object, Intent] = {}
+
+    @cached_property
+    def has_services(self) -> bool:
+        """Whether any of its first remarks reads as a request for a service."""
+        return any(traces_of(record, expected=False) for record in self._sheet.records[:_MOST_SAMPLED])
 
     def of(self, record: Record) -> Intent:
         possible = _possible(record, has_names=bool(self._sheet.options), sheet_of_remarks=self.is_of_remarks)

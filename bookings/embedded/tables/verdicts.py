@@ -93,6 +93,8 @@ class Judge:
             return Verdict(record, UNCLEAR)
         is_blank = intents.is_of_remarks and not (record.values.departure or record.values.nights)
         if (record.remarks or is_blank) and not record.values.rooms and intent.asks not in ("CANCEL", "UPDATE", "NEW"):
+            if not intent.asks and not intents.has_services:
+                return Verdict(record, UNCLEAR)
             return Verdict(record, "TRACE" if intent.asks != NOTHING or record.target else NOTHING)
         return Verdict(record, intent.asks or UNCLEAR, doubtful=intent.contested)
 
