@@ -135,7 +135,7 @@ def sweep(now: datetime) -> int:
 
 def release_connection() -> None:
     """Give the thread's connection back to the pool before a wait. SQLite's is only an open file."""
-    if connection.vendor != "sqlite":
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:  # Closing would roll the caller back.
         connection.close()
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 from django.core.files.storage import default_storage
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from agents import calls, heartbeat, jobs
 from bookings import pipeline
 from bookings.executing import inputs, running
 from bookings.intake.receiving import receive_mail
-from bookings.models import Execution, ExecutionInput
+from bookings.models import Execution, ExecutionInput, Hotel
 from tests.runtime.support import BOOKING, execution_of, in_thread, result_of, settled
 from tests.support.jobs import make_due
 from tests.support.mails import partner_mail
@@ -158,3 +158,10 @@ def test_a_database_that_blinks_is_waited_for(desk, monkeypatch):
         running.run_execution(mail.execution.pk)
     make_due(mail.execution)
     assert settled(mail)["disposition"] == "TASKS"
+
+
+def test_a_wait_inside_a_transaction_loses_none_of_its_writes(desk):
+    with transaction.atomic():
+        Hotel.objects.update(name="Renamed")
+        jobs.release_connection()
+    assert set(Hotel.objects.values_list("name", flat=True)) == {"Renamed"}
